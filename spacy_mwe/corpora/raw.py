@@ -1,0 +1,34 @@
+"""Raw corpora: xz text with one paragraph a line and a blank line after each document."""
+
+import lzma
+import re
+from collections.abc import Iterator
+from hashlib import blake2b
+from pathlib import Path
+
+CORPORA = ("cabnc", "gutenberg", "oanc", "standardebooks", "wikipedia")
+
+# Labels are keyed to these sentences, so the rule must not change with the tokenizer.
+_SENTENCE_END = re.compile(
+    r"(?:(?<=[a-z0-9)][.!?])|(?<=[.!?][\"”’']))(?<!Mr\.)(?<!Mrs\.)(?<!Dr\.)(?<!St\.)"
+    r"\s+(?=[\"“‘']?[A-Z])"
+)
+
+
+def read_sentences(folder: Path) -> Iterator[tuple[int, str]]:
+    """Each sentence with the number of its document."""
+    files = sorted(folder.glob("*.txt.xz"))
+    if not files:
+        raise FileNotFoundError(f"{folder} holds no *.txt.xz file. See docs/training.md.")
+    document = 0
+    for file in files:
+        with lzma.open(file, "rt", encoding="utf8") as lines:
+            for line in map(str.strip, lines):
+                document += not line
+                for sentence in _SENTENCE_END.split(line) if line else ():
+                    yield document, sentence
+
+
+def sentence_key(text: str) -> str:
+    """The same for two copies of a sentence that differ in spacing, case or punctuation."""
+    return blake2b(re.sub(r"[\W_]+", "", text.lower()).encode("utf8"), digest_size=6).hexdigest()

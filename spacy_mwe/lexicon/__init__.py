@@ -1,0 +1,1 @@
+"""Entries, their inflections, and the matchers that propose candidates."""

@@ -1,0 +1,155 @@
+"""Proposes idiom candidates: an index finds two of a pattern's words, then its steps are tried."""
+
+from collections import Counter
+from collections.abc import Iterable, Sequence
+from typing import NamedTuple
+
+import numpy as np
+
+from .candidates import Candidate
+from .entries import IdiomEntry
+from .pair_index import REACH, PairIndex
+from .patterns import Pattern, Step, compile_entry
+from .word_classes import FUNCTION_WORDS, POSSESSIVES, REFLEXIVES
+from .words import Words, sentence_bounds
+
+_PASSED_OVER = frozenset("- ' '' \" _ ~".split())
+_SLOT_WORDS = POSSESSIVES | REFLEXIVES | {"'s"}
+
+
+class _Rule(NamedTuple):
+    """A pattern as seen from its anchor: the steps before it run outwards, so backwards."""
+
+    entry: IdiomEntry
+    order: str
+    before: tuple[Step, ...]
+    after: tuple[Step, ...]
+
+
+class _Match(NamedTuple):
+    rule: _Rule
+    members: tuple[int, ...]
+    #: How many words stand where the dictionary form has none.
+    inserted: int
+
+    def rank(self) -> tuple[bool, int, bool, int]:
+        extent = self.members[-1] - self.members[0]
+        return self.rule.order == "loose", -len(self.members), self.rule.order != "usual", extent
+
+
+class IdiomMatcher:
+    def __init__(self, entries: Iterable[IdiomEntry]) -> None:
+        patterns = [(entry, pattern) for entry in entries for pattern in compile_entry(entry)]
+        uses = Counter(step.members for _, pattern in patterns for step in pattern.steps)
+        # A word that few patterns use tends to be rare in text too.
+        commonness = {
+            words: count + (0 if FUNCTION_WORDS.isdisjoint(words) else 1000) + len(words)
+            for words, count in uses.items()
+        }
+        self._index: PairIndex[int] = PairIndex()
+        self._rules: list[_Rule] = []
+        for entry, pattern in patterns:
+            self._add(entry, pattern, commonness)
+
+    def _add(
+        self, entry: IdiomEntry, pattern: Pattern, commonness: dict[frozenset[str], int]
+    ) -> None:
+        steps = pattern.steps
+        required = [i for i, step in enumerate(steps) if step.least and not step.accepts]
+        required.sort(key=lambda i: commonness[steps[i].members])
+        for other in required[1:]:
+            low, high = sorted((required[0], other))
+            most = 1 + sum(step.most for step in steps[low + 1 : high])
+            if most <= REACH or other == required[-1]:
+                least = 1 + sum(step.least for step in steps[low + 1 : high])
+                others = steps[other].members
+                offsets = range(least, most + 1) if other == high else range(-most, 1 - least)
+                break
+        else:
+            if not required or not any(step.least and step.accepts for step in steps):
+                raise ValueError(f"A pattern of {entry.lemma!r} has too few words to look for.")
+            others, offsets = _SLOT_WORDS, range(-REACH, REACH + 1)
+        anchor = required[0]
+        self._index.add(steps[anchor].members, others, offsets, len(self._rules))
+        self._rules.append(_Rule(entry, pattern.order, steps[:anchor][::-1], steps[anchor + 1 :]))
+
+    def __call__(self, words: Words) -> list[Candidate]:
+        positions, text = _significant_words(words)
+        hits = list(dict.fromkeys(self._index.search(words.types, words.type_of[positions])))
+        anchors = np.array([anchor for anchor, _ in hits], np.int64)
+        starts, ends = sentence_bounds(words.sentence_of[positions], anchors)
+        matches = []
+        for (anchor, number), start, end in zip(hits, starts.tolist(), ends.tolist(), strict=True):
+            rule = self._rules[number]
+            left = _extend(rule.before, text, anchor, start - 1, -1)
+            right = left and _extend(rule.after, text, anchor, end, 1)
+            if left and right:
+                members = (*sorted(left[0]), anchor, *right[0])
+                matches.append(_Match(rule, members, left[1] + right[1]))
+        return [
+            Candidate(
+                rule.entry.lemma,
+                tuple(positions[list(members)].tolist()),
+                (
+                    f"literal={rule.entry.literal}",
+                    f"order={rule.order}",
+                    f"inserted={min(inserted, 4)}",
+                    f"members={min(len(members), 5)}",
+                ),
+            )
+            for rule, members, inserted in _best_of_each_use(matches)
+        ]
+
+
+def _significant_words(words: Words) -> tuple[np.ndarray, list[str]]:
+    """The words without hyphens and quotes, but with the apostrophe of "my parents' backs"."""
+    text = np.array(words.types, object)[words.type_of]
+    kept = ~words.among(_PASSED_OVER)
+    for position in np.flatnonzero(words.among(frozenset("'"))).tolist():
+        if position and words.sentence_of[position - 1] == words.sentence_of[position]:
+            if text[position - 1].endswith("s"):
+                kept[position], text[position] = True, "'s"
+    return np.flatnonzero(kept), text[kept].tolist()
+
+
+def _extend(
+    steps: Sequence[Step], text: list[str], anchor: int, limit: int, direction: int
+) -> tuple[tuple[int, ...], int] | None:
+    """The members and inserted words on one side of the anchor, or None if the steps fail there.
+
+    Only the best way to reach each position is kept, so slots do not multiply the work.
+    """
+    reached: dict[int, tuple[tuple[int, ...], int]] = {anchor: ((), 0)}
+    for least, most, own, accepts in steps:
+        following = {} if least else dict(reached)
+        for position, (members, inserted) in reached.items():
+            for length in range(1, min(most, (limit - position) * direction - 1) + 1):
+                end = position + length * direction
+                if accepts is None:
+                    if text[end] not in own:
+                        continue
+                    way = (*members, end), inserted
+                else:
+                    start = min(position + direction, end)
+                    if not accepts(text[start : start + length]):
+                        continue
+                    article = [i for i in range(start, start + length) if text[i] in own][:1]
+                    way = (*members, *article), inserted + length - len(article) - least
+                if end not in following or len(way[0]) > len(following[end][0]):
+                    following[end] = way
+        if not following:
+            return None
+        reached = following
+    return min(reached.values(), key=lambda way: (-len(way[0]), way[1]))
+
+
+def _best_of_each_use(matches: list[_Match]) -> list[_Match]:
+    """Several patterns of an entry may fit the same words."""
+    taken: set[tuple[str, int]] = set()
+    best = []
+    for match in sorted(matches, key=_Match.rank):
+        claims = [(match.rule.entry.lemma, member) for member in match.members]
+        if taken.isdisjoint(claims):
+            taken.update(claims)
+            best.append(match)
+    return sorted(best, key=lambda match: (match.members, match.rule.entry.lemma))
