@@ -7,6 +7,7 @@ serialized, and offsets do not change when tokens are merged. The public extensi
 
 from collections.abc import Iterable, Iterator
 from functools import partial
+from operator import itemgetter
 from typing import Any, NamedTuple
 
 from spacy.tokens import Doc, Span, Token
@@ -22,6 +23,8 @@ RECORD_VERSION = 1
 FOUND = "mwe_records"
 REJECTED = "mwe_rejected_records"
 
+_VERDICT = itemgetter("is_idiomatic", "score", "is_loose")
+
 Range = tuple[int, int]
 
 
@@ -33,6 +36,8 @@ class Expression(NamedTuple):
     #: None where a reference does not say.
     is_idiomatic: bool | None = None
     score: float | None = None
+    #: The words stray from the idiom's own forms, as "in a paper bag" does from "in the bag".
+    is_loose: bool = False
 
     @property
     def is_literal_idiom(self) -> bool:
@@ -48,7 +53,7 @@ def write_expressions(
     doc: Doc, kind: str, expressions: Iterable[Expression], *, store: str = FOUND
 ) -> None:
     """Replace the Doc's expressions of this kind."""
-    data = doc.user_data
+    data: dict[Any, Any] = doc.user_data
     for key in _keys(doc, store):
         data[key] = [record for record in data[key] if record["kind"] != kind]
         if not data[key]:
@@ -57,11 +62,8 @@ def write_expressions(
         for origin, _ in expression.members:
             record = {
                 "version": RECORD_VERSION,
-                "kind": kind,
-                "lemma": expression.lemma,
+                **expression._asdict(),
                 "members": [(start - origin, end - origin) for start, end in expression.members],
-                "is_idiomatic": expression.is_idiomatic,
-                "score": expression.score,
             }
             key = "._.", store, origin, None
             data[key] = [*(data.get(key) or ()), record]
@@ -97,24 +99,23 @@ def _expressions(doc: Doc, records: Iterable[tuple[int, dict[str, Any]]]) -> lis
         members = tuple([(origin + start, origin + end) for start, end in record["members"]])
         # Span.as_doc also copies the records that lie outside the span.
         if members[0][0] >= 0 and members[-1][1] <= length:
-            expressions.add(
-                Expression(
-                    record["kind"], record["lemma"], members, record["is_idiomatic"], record["score"]
-                )
-            )
+            expressions.add(Expression(record["kind"], record["lemma"], members, *_VERDICT(record)))
     return sorted(expressions, key=lambda e: (e.members[0][0], -e.members[-1][1], e[:3]))
 
 
 def _stored_between(doc: Doc, start: int, end: int) -> Iterator[tuple[int, dict[str, Any]]]:
     """After a merge, a member may begin anywhere inside a token."""
+    data: dict[Any, Any] = doc.user_data
     for origin in range(start, end):
-        for record in doc.user_data.get(("._.", FOUND, origin, None)) or ():
+        for record in data.get(("._.", FOUND, origin, None)) or ():
             yield origin, record
 
 
 def _span(doc: Doc, expression: Expression) -> Span:
     start, end = expression.members[0][0], expression.members[-1][1]
-    return doc.char_span(start, end, expression.kind, expression.lemma, alignment_mode="expand")
+    span = doc.char_span(start, end, expression.kind, expression.lemma, alignment_mode="expand")
+    assert span is not None
+    return span
 
 
 def _of_kind(doc: Doc, *, kind: str) -> list[Span]:
@@ -142,7 +143,9 @@ def _expression_of(span: Span) -> Expression | None:
     if not len(span):
         return None
     first, last = span[0], span[-1]
-    for found in _expressions(span.doc, _stored_between(span.doc, first.idx, first.idx + len(first))):
+    for found in _expressions(
+        span.doc, _stored_between(span.doc, first.idx, first.idx + len(first))
+    ):
         start, end = found.members[0][0], found.members[-1][1]
         is_named = span.label_ not in FILES or (
             span.label_ == found.kind and span.kb_id_ in ("", found.lemma)

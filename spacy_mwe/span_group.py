@@ -33,4 +33,5 @@ class StableSpanGroup(SpanGroup):
         # A stale span cannot be built, so its offsets are read from the stored form.
         for i, stored in enumerate(srsly.msgpack_loads(super().to_bytes())["spans"]):
             span_id, kb_id, label, _, _, start, end = _STORED_SPAN.unpack(stored)
-            self[i] = self.doc.char_span(start, end, label, kb_id, None, "expand", span_id)
+            span = self.doc.char_span(start, end, label, kb_id, None, "expand", span_id)
+            self[i] = span  # type: ignore[index]

@@ -6,7 +6,7 @@ import numpy as np
 from spacy.tokens import Doc
 
 from .annotations import REJECTED, Expression, char_ranges, read_expressions
-from .lexicon.candidates import Candidate
+from .lexicon.candidates import Candidate, Matcher
 from .lexicon.entries import VPC
 from .lexicon.words import Words
 
@@ -19,7 +19,9 @@ def locate(
     for candidate in candidates:
         number = words.doc_of.item(candidate.members[0])
         members = char_ranges(docs[number], map(words.token_of.item, candidate.members))
-        located.append((number, Expression(kind, candidate.lemma, members)))
+        located.append(
+            (number, Expression(kind, candidate.lemma, members, is_loose=candidate.is_loose))
+        )
     return located
 
 
@@ -41,7 +43,13 @@ def known_answers(reference: Doc) -> dict[tuple, tuple[float, float]]:
     return answers
 
 
-def truths(references: Sequence[Doc], located: Iterable[tuple[int, Expression]]) -> np.ndarray:
+def labelled_candidates(
+    docs: Sequence[Doc], references: Sequence[Doc], matcher: Matcher, kind: str
+) -> tuple[Words, list[Candidate], np.ndarray]:
+    """The candidates that the references speak of, and the two answers for each."""
+    words = Words(docs)
+    candidates = matcher(words)
     answers = [known_answers(reference) for reference in references]
-    rows = [answers[number].get(identity(found), (np.nan, np.nan)) for number, found in located]
-    return np.array(rows, np.float32).reshape(-1, 2)
+    rows = [answers[n].get(identity(found)) for n, found in locate(docs, words, candidates, kind)]
+    known = [candidate for candidate, row in zip(candidates, rows, strict=True) if row]
+    return words, known, np.array([row for row in rows if row], np.float32).reshape(-1, 2)

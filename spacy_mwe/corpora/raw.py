@@ -15,6 +15,10 @@ _SENTENCE_END = re.compile(
 )
 
 
+def split_sentences(paragraph: str) -> list[str]:
+    return _SENTENCE_END.split(paragraph) if paragraph else []
+
+
 def read_sentences(folder: Path) -> Iterator[tuple[int, str]]:
     """Each sentence with the number of its document."""
     files = sorted(folder.glob("*.txt.xz"))
@@ -25,7 +29,7 @@ def read_sentences(folder: Path) -> Iterator[tuple[int, str]]:
         with lzma.open(file, "rt", encoding="utf8") as lines:
             for line in map(str.strip, lines):
                 document += not line
-                for sentence in _SENTENCE_END.split(line) if line else ():
+                for sentence in split_sentences(line):
                     yield document, sentence
 
 

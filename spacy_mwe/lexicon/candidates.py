@@ -12,6 +12,14 @@ class Candidate(NamedTuple):
     #: What the lexicon and the matcher know, such as "literal=often" or "order=passive".
     traits: tuple[str, ...]
 
+    @property
+    def is_loose(self) -> bool:
+        return "order=loose" in self.traits
+
+    @property
+    def may_be_literal(self) -> bool:
+        return "literal=never" not in self.traits
+
 
 class Matcher(Protocol):
     def __call__(self, words: Words) -> list[Candidate]: ...

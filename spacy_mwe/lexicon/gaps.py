@@ -30,7 +30,7 @@ _SIGNS = frozenset("'s $ £ € % & -".split())
 _CLAUSE_WORDS = (AUXILIARIES - {"can", "will"}) | SUBJECT_PRONOUNS | SUBORDINATORS
 _NOUN_LINKS = COORDINATORS | PREPOSITIONS
 _PHRASE_OPENERS = (DETERMINERS | OBJECT_PRONOUNS) - {"that", "which"}
-_BEFORE_AN_OPENER = _NOUN_LINKS | PREDETERMINERS | {"-"}
+_BEFORE_AN_OPENER = _NOUN_LINKS | PREDETERMINERS | {"-", "even", "only", "just"}
 _UNFINISHED = (ARTICLES | POSSESSIVES | _NOUN_LINKS | {"every", "no", "not"}) - {"her", "his"}
 _AFTER_A_PRONOUN = COORDINATORS | ADVERBS | {"both", "each", "guys", "two", "back"}
 

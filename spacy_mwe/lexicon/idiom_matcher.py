@@ -105,10 +105,9 @@ def _significant_words(words: Words) -> tuple[np.ndarray, list[str]]:
     """The words without hyphens and quotes, but with the apostrophe of "my parents' backs"."""
     text = np.array(words.types, object)[words.type_of]
     kept = ~words.among(_PASSED_OVER)
-    for position in np.flatnonzero(words.among(frozenset("'"))).tolist():
-        if position and words.sentence_of[position - 1] == words.sentence_of[position]:
-            if text[position - 1].endswith("s"):
-                kept[position], text[position] = True, "'s"
+    for before in np.flatnonzero(words.among(frozenset("'"))[1:]).tolist():
+        if text[before].endswith("s") and words.doc_of[before] == words.doc_of[before + 1]:
+            kept[before + 1], text[before + 1] = True, "'s"
     return np.flatnonzero(kept), text[kept].tolist()
 
 

@@ -7,7 +7,7 @@ from .tables import DATA, read_table
 
 _PRESENT = {
     "be": {"am", "is", "are", "'s", "ai", "being"},
-    "have": {"has", "'s", "'d", "having"},
+    "have": {"has", "having"},
     "do": {"does", "doing"},
     "go": {"goes", "going"},
 }
@@ -58,7 +58,7 @@ def _with_e_suffix(word: str, suffix: str) -> set[str]:
     return {stem + suffix for stem in _stems(word)}
 
 
-def _with_s(word: str) -> set[str]:
+def s_forms(word: str) -> set[str]:
     if _CONSONANT_Y.search(word):
         return {word[:-1] + "ies"}
     if word.endswith(("s", "x", "z", "sh")):
@@ -83,14 +83,14 @@ def past_participles(verb: str) -> set[str]:
 
 @cache
 def verb_forms(verb: str) -> frozenset[str]:
-    present = _PRESENT.get(verb) or _with_s(verb) | present_participles(verb)
+    present = _PRESENT.get(verb) or s_forms(verb) | present_participles(verb)
     past = irregular_verbs().get(verb) or [_with_e_suffix(verb, "ed")]
     return frozenset({verb}.union(present, *past))
 
 
 def noun_forms(noun: str) -> frozenset[str]:
     other = _PLURALS.get(noun) or _SINGULARS.get(noun) or re.sub("man$", "men", noun)
-    return frozenset({noun, other} | _with_s(noun))
+    return frozenset({noun, other} | s_forms(noun))
 
 
 def either_number(noun: str) -> frozenset[str]:
@@ -114,4 +114,6 @@ def guess_verb(form: str) -> str:
     if re.search(r"([bdgkmnprtv])\1$", stem):
         return stem[:-1]
     lost_e = re.search(r"(?:[cuv]|[^aeiourlw]l|[aeiou][sz]|[dr]g|[^eo]at)$", stem)
-    return stem + "e" if lost_e or (stem[-1] not in "wxy" and _ONE_SYLLABLE.fullmatch(stem)) else stem
+    return (
+        stem + "e" if lost_e or (stem[-1] not in "wxy" and _ONE_SYLLABLE.fullmatch(stem)) else stem
+    )

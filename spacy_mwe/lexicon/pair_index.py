@@ -30,7 +30,9 @@ class PairIndex(Generic[T]):
         # A filter: for each hashed pair, one bit for each offset at which it is wanted.
         self._wanted = np.zeros(_BUCKETS, np.uint32)
 
-    def add(self, anchors: frozenset[str], others: frozenset[str], offsets: range, value: T) -> None:
+    def add(
+        self, anchors: frozenset[str], others: frozenset[str], offsets: range, value: T
+    ) -> None:
         offsets = range(max(offsets.start, -REACH), min(offsets.stop, REACH + 1))
         bits = ((1 << len(offsets)) - 1) << (offsets.start + REACH)
         other_ids = [self._ids.setdefault(other, len(self._ids) + 1) for other in others]

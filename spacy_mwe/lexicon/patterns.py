@@ -126,7 +126,11 @@ def _loosened(elements: list[str]) -> Pattern:
         bare = element.strip("()")
         if bare in _BEFORE_A_NOUN:
             article |= _steps(bare)[0].members
-        elif bare.endswith(":v") or not bare[0].isalpha() or (_is_function_word(bare) and not article):
+        elif (
+            bare.endswith(":v")
+            or not bare[0].isalpha()
+            or (_is_function_word(bare) and not article)
+        ):
             steps += _steps(element)
         else:
             noun, *rest = _steps(element)

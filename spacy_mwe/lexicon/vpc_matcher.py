@@ -32,7 +32,10 @@ _PRODUCTIVE = frozenset("up out off down away".split())
 # These make new verbs too, but are prepositions far more often.
 _PRODUCTIVE_WITHOUT_NOUN = frozenset("in on over around through".split())
 _BEFORE_A_NOUN = (ARTICLES | POSSESSIVES) - {"her", "his"}
-_NOT_A_NOUN = PREPOSITIONS | COORDINATORS | SUBORDINATORS
+_BEFORE_A_VERB = frozenset("to will would can could should must please i we they".split())
+_NOT_A_NOUN = PREPOSITIONS | COORDINATORS | SUBORDINATORS | {"again", "already", "now", "yet"}
+# "better off" is an adjective.
+_NEVER_COINED = FUNCTION_WORDS | {"better", "best", "well", "further"}
 _EXPLETIVES = frozenset("hell heck fuck".split())
 _QUOTES = frozenset("\" ' ''".split())
 
@@ -41,7 +44,9 @@ class VpcMatcher:
     def __init__(self, entries: Iterable[VpcEntry], verbs: Iterable[str]) -> None:
         # particle -> verb form -> preposition, or "" -> entry
         self._listed: dict[str, dict[str, dict[str, VpcEntry]]] = defaultdict(dict)
-        spellings = [(s.split(), entry) for entry in entries for s in (entry.lemma, *entry.variants)]
+        spellings = [
+            (s.split(), entry) for entry in entries for s in (entry.lemma, *entry.variants)
+        ]
         # A verb's own dictionary form comes last and wins: "lay down" is not from "lie down".
         for inflect in (verb_forms, lambda verb: [verb]):
             for (verb, particle, *preposition), entry in spellings:
@@ -50,7 +55,7 @@ class VpcMatcher:
         # Where verbs share a form, as with "found" and "wound", the one with particles wins.
         known = [*verbs, *(spelling[0] for spelling, _ in spellings)]
         self._verbs = {form: verb for verb in known for form in verb_forms(verb)}
-        for form in verb_forms("be") | {"'d"}:
+        for form in verb_forms("be"):
             self._verbs.pop(form, None)
         self._listed = dict(self._listed)
 
@@ -75,7 +80,7 @@ class VpcMatcher:
         word = _SPELLINGS.get(text[particle], text[particle])
         listed = self._listed.get(word, {})
         after = text[particle + 1 : min(particle + 3, end)]
-        may_lead_noun = bool(after) and gaps.is_word(after[0]) and after[0] not in _NOT_A_NOUN
+        may_lead_noun = bool(after) and _may_start_noun_phrase(after[0])
         coins = word in _PRODUCTIVE or (word in _PRODUCTIVE_WITHOUT_NOUN and not may_lead_noun)
         is_preposition_like = may_lead_noun and word not in ADVERBIAL_PARTICLES
         longest = _LONGEST_GAP_BEFORE_A_NOUN if is_preposition_like else LONGEST_GAP
@@ -83,7 +88,10 @@ class VpcMatcher:
             entries = listed.get(text[verb])
             if not entries and not (coins and particle - verb <= _LONGEST_UNLISTED_GAP + 1):
                 continue
-            if verb > start and text[verb - 1] in _BEFORE_A_NOUN:
+            # "the set up" is a noun, but "my taking over" and "a stepped up pace" hold verbs.
+            is_participle = text[verb].endswith(("ing", "ed", "en", "wn", "rn"))
+            before = text[verb - 1] if verb > start else ""
+            if before in _BEFORE_A_NOUN and not is_participle:
                 continue
             gap = [word for word in text[verb + 1 : particle] if word not in _QUOTES]
             filler = _filler(gap)
@@ -94,7 +102,7 @@ class VpcMatcher:
                 # "never" is only a hint for short gaps, since speakers coin transitive uses.
                 if entries[""].object != "never" or filler != "object" or len(gap) <= 2:
                     yield _candidate(entries[""], (verb, particle), filler)
-            elif coins and (lemma := self._unlisted_verb(text[verb], gap)):
+            elif coins and (lemma := self._unlisted_verb(before, text[verb], gap)):
                 entry = VpcEntry(f"{lemma} {word}", [], "unlisted", "unlisted")
                 yield _candidate(entry, (verb, particle), filler)
             skipped = 1 if len(after) == 2 and gaps.is_adverb(after[0]) else 0
@@ -102,8 +110,8 @@ class VpcMatcher:
             if longer and (longer.object != "never" or filler in ("none", "adverb")):
                 yield _candidate(longer, (verb, particle, particle + 1 + skipped), filler)
 
-    def _unlisted_verb(self, form: str, gap: list[str]) -> str | None:
-        if form in FUNCTION_WORDS or len(gap) > _LONGEST_UNLISTED_GAP:
+    def _unlisted_verb(self, before: str, form: str, gap: list[str]) -> str | None:
+        if form in _NEVER_COINED or len(gap) > _LONGEST_UNLISTED_GAP:
             return None
         if form in self._verbs:
             return self._verbs[form]
@@ -112,7 +120,12 @@ class VpcMatcher:
             return None
         inflected = form.endswith(("ed", "ing")) and (not gap or gap[0] in DETERMINERS)
         before_pronoun = len(gap) == 1 and gap[0] in OBJECT_PRONOUNS
-        return guess_verb(form) if inflected or before_pronoun else None
+        is_bare_verb = not gap and before in _BEFORE_A_VERB
+        return guess_verb(form) if inflected or before_pronoun or is_bare_verb else None
+
+
+def _may_start_noun_phrase(word: str) -> bool:
+    return gaps.is_word(word) and word not in _NOT_A_NOUN
 
 
 def _filler(gap: list[str]) -> str | None:

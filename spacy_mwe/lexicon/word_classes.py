@@ -41,8 +41,9 @@ PREPOSITIONS = _words(
     without"""
 )
 ADVERBS = _words(
-    """again all almost already also always even ever far just less more much never not now often once pretty
-    quite rather right so somewhat soon still straight then too very way well yet"""
+    """again all almost already also always even ever far just less more much never not now
+    often once pretty quite rather right so somewhat soon still straight then
+    too very way well yet"""
 )
 FUNCTION_WORDS = frozenset().union(
     DETERMINERS,

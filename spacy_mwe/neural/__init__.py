@@ -1,0 +1,1 @@
+"""The network that judges candidates, its inputs and its files."""

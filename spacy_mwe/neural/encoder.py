@@ -1,0 +1,57 @@
+"""The compact pretrained encoder, run in 8 bits by ONNX Runtime."""
+
+from collections.abc import Sequence
+from functools import cached_property
+from typing import Any
+
+import numpy as np
+
+from ..lexicon.candidates import Candidate
+from ..lexicon.words import Words, sentence_bounds
+from .arrays import Arrays, unpack_strings
+from .pieces import CONTEXT, WordPieces, frame
+
+
+def start_session(graph: bytes) -> Any:
+    # Imported here, since spaCy imports this package for every pipeline.
+    import onnxruntime
+
+    options = onnxruntime.SessionOptions()
+    # spaCy gains speed from processes, and a pool of threads would not survive the fork.
+    options.intra_op_num_threads = 1
+    options.log_severity_level = 3
+    return onnxruntime.InferenceSession(graph, options, providers=["CPUExecutionProvider"])
+
+
+def run_window(session: Any, ids: list[int], markers: list[int]) -> np.ndarray:
+    """One at a time: 8-bit scales are chosen per call, so a batch would sway each result."""
+    feed = {"ids": np.array([ids], np.int64), "markers": np.array([markers], np.int64)}
+    return session.run(None, feed)[0][0]
+
+
+class Encoder:
+    """Gives the same two logits as the small network. It is fixed once it is exported."""
+
+    def __init__(self, arrays: Arrays) -> None:
+        self.arrays = {"graph": arrays["graph"], "pieces": arrays["pieces"]}
+        self._pieces = WordPieces(unpack_strings(arrays["pieces"]))
+
+    def __reduce__(self) -> tuple:
+        return Encoder, (self.arrays,)
+
+    @cached_property
+    def _session(self) -> Any:
+        return start_session(self.arrays["graph"].tobytes())
+
+    def __call__(self, words: Words, candidates: Sequence[Candidate], kind: str) -> np.ndarray:
+        firsts = np.array([candidate.members[0] for candidate in candidates], np.int64)
+        bounds = np.stack(sentence_bounds(words.sentence_of, firsts), 1).tolist()
+        logits = np.zeros((len(candidates), 2), np.float32)
+        for row, ((_, members, _), (start, end)) in enumerate(zip(candidates, bounds, strict=True)):
+            start = max(start, members[0] - CONTEXT[kind])
+            end = min(end, members[-1] + CONTEXT[kind] + 1)
+            window = [words.types[i] for i in words.type_of[start:end].tolist()]
+            inside = [member - start for member in members]
+            pieces = frame(window, inside, kind, self._pieces, self._pieces.bounds)
+            logits[row] = run_window(self._session, *pieces)
+        return logits

@@ -1,0 +1,117 @@
+"""The ways to judge candidates: the small network alone, or with the encoder's help."""
+
+from collections.abc import Callable, Sequence
+from typing import Any
+
+import numpy as np
+
+from ..lexicon.candidates import Candidate
+from ..lexicon.entries import IDIOM, read_glosses
+from ..lexicon.words import Words
+from . import network
+from .arrays import Arrays
+from .encoder import Encoder
+from .loss import cross_entropy, sigmoid
+from .shipped import ENCODER, VECTORS, WEIGHTS, shipped_encoder, shipped_vectors, shipped_weights
+from .vectors import WordVectors
+
+# Keeps the network's arrays in the processor's cache, and memory flat on a huge Doc.
+_CANDIDATES_AT_ONCE = 128
+#: The network is unsure when its less likely answer has at least this probability.
+_DOUBT = 0.05
+
+
+class Fast:
+    """Every candidate is judged by the small network."""
+
+    def __init__(self, model: network.Network, kind: str) -> None:
+        self.model = model
+        self.kind = kind
+        weights = shipped_weights(kind)
+        if network.weights_fit(model, weights):
+            network.set_weights(model, weights, shipped_vectors())
+
+    @property
+    def is_ready(self) -> bool:
+        return network.get_vectors(self.model) is not None
+
+    def reset(self) -> None:
+        network.reset_weights(self.model, shipped_vectors(), read_glosses(self.kind))
+
+    def predict(self, words: Words, candidates: Sequence[Candidate]) -> np.ndarray:
+        """For each candidate: the probability that it is the expression, and then idiomatic."""
+        logits = [np.empty((0, 2), np.float32)]
+        for start in range(0, len(candidates), _CANDIDATES_AT_ONCE):
+            batch = candidates[start : start + _CANDIDATES_AT_ONCE]
+            logits.append(self._revise(words, batch, self.model.predict((words, batch))))
+        return sigmoid(np.vstack(logits))
+
+    def learn(self, words: Words, candidates: Sequence[Candidate], answers: np.ndarray) -> float:
+        """Add to the network's gradients, and return the loss."""
+        logits, backprop = self.model.begin_update((words, candidates))
+        loss, d_logits = cross_entropy(self._revise(words, candidates, logits), answers)
+        backprop(d_logits)
+        return loss
+
+    def _revise(self, words: Words, candidates: Sequence[Candidate], logits: Any) -> np.ndarray:
+        return logits
+
+    def save(self) -> dict[str, Arrays]:
+        vectors = network.get_vectors(self.model)
+        assert vectors is not None
+        return {WEIGHTS: network.get_weights(self.model), VECTORS: vectors.to_arrays()}
+
+    def load(self, read: Callable[[str], Arrays]) -> None:
+        weights, vectors = read(WEIGHTS), WordVectors.from_arrays(read(VECTORS))
+        if not network.weights_fit(self.model, weights):
+            raise ValueError(
+                "The saved weights were trained with other model settings than this component "
+                "has. Load them with the config that they were saved with."
+            )
+        network.set_weights(self.model, weights, vectors)
+
+
+def needs_encoder(kind: str, candidates: Sequence[Candidate], logits: np.ndarray) -> np.ndarray:
+    """The network is often sure and wrong about literal uses, so its doubt alone is not enough."""
+    present, idiomatic = sigmoid(logits).T
+    chance = present * idiomatic if kind == IDIOM else present
+    may_be_literal = [kind == IDIOM and c.may_be_literal and not c.is_loose for c in candidates]
+    return np.array(may_be_literal, bool) | (np.minimum(chance, 1 - chance) >= _DOUBT)
+
+
+def mix(blend: np.ndarray, own: np.ndarray, encoded: np.ndarray) -> np.ndarray:
+    """The rows of `blend` are the network's weight, the encoder's weight and a bias."""
+    return blend[0] * own + blend[1] * encoded + blend[2]
+
+
+class Neural(Fast):
+    """Where context decides, the encoder's logits are mixed with the network's.
+
+    Training changes the network alone, which learns to make up for the encoder's mistakes.
+    """
+
+    def __init__(self, model: network.Network, kind: str) -> None:
+        super().__init__(model, kind)
+        self.encoder = shipped_encoder()
+        self.blend = shipped_weights(kind)["blend"]
+
+    def _revise(self, words: Words, candidates: Sequence[Candidate], logits: Any) -> np.ndarray:
+        rows = np.flatnonzero(needs_encoder(self.kind, candidates, logits))
+        revised = logits.copy()
+        if len(rows):
+            encoded = self.encoder(words, [candidates[row] for row in rows.tolist()], self.kind)
+            revised[rows] = mix(self.blend, logits[rows], encoded)
+        return revised
+
+    def save(self) -> dict[str, Arrays]:
+        files = super().save()
+        weights = {**files[WEIGHTS], "blend": self.blend}
+        return files | {WEIGHTS: weights, ENCODER: self.encoder.arrays}
+
+    def load(self, read: Callable[[str], Arrays]) -> None:
+        encoder, blend = Encoder(read(ENCODER)), read(WEIGHTS)["blend"]
+        super().load(read)
+        self.encoder, self.blend = encoder, blend
+
+
+METHODS: dict[str, type[Fast]] = {"neural": Neural, "fast": Fast}

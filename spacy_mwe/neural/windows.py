@@ -1,0 +1,90 @@
+"""The words around each candidate, as arrays for the network."""
+
+from collections.abc import Sequence
+from functools import lru_cache
+from typing import NamedTuple
+from zlib import crc32
+
+import numpy as np
+
+from ..lexicon.candidates import Candidate
+from ..lexicon.words import Ints, Words, sentence_bounds
+
+SUFFIX_ROWS = 1024
+SHAPE_ROWS = 5
+TRAIT_ROWS = 1024
+
+# A word's role is its distance before or after the expression, or its place in it.
+_FARTHEST = 6
+_GAP, _FIRST, _MIDDLE, _LAST = range(2 * _FARTHEST, 2 * _FARTHEST + 4)
+ROLE_ROWS = _LAST + 1
+
+
+class Windows(NamedTuple):
+    """One window for each candidate, end to end. None reaches beyond its sentence."""
+
+    #: Each distinct word, with the rows of its suffix and its shape.
+    types: list[str]
+    spellings: Ints
+    #: For each word of each window.
+    type_of: Ints
+    roles: Ints
+    window_of: Ints
+    #: For each window: its size, and the rows above that hold its members.
+    lengths: Ints
+    members: Ints
+    member_counts: Ints
+    lemmas: list[str]
+    traits: Ints
+
+
+def _bucket(text: str, rows: int) -> int:
+    return crc32(text.encode("utf8", "replace")) % rows
+
+
+@lru_cache(maxsize=1 << 16)
+def _spelling(text: str, word: str) -> tuple[int, int]:
+    shape = [text.islower(), text.istitle(), text.isupper(), text[0].isdigit(), True].index(True)
+    return _bucket(word[-3:], SUFFIX_ROWS), shape
+
+
+@lru_cache(maxsize=1 << 12)
+def _trait_rows(traits: tuple[str, ...]) -> list[int]:
+    return [_bucket(trait, TRAIT_ROWS) for trait in traits]
+
+
+def cut_windows(words: Words, candidates: Sequence[Candidate], context: int) -> Windows:
+    counts = np.array([len(candidate.members) for candidate in candidates])
+    members = np.array([member for candidate in candidates for member in candidate.members])
+    last_of = counts.cumsum() - 1
+    first_of = last_of - counts + 1
+    firsts, lasts = members[first_of], members[last_of]
+    starts, ends = sentence_bounds(words.sentence_of, firsts)
+    starts, ends = np.maximum(starts, firsts - context), np.minimum(ends, lasts + context + 1)
+    lengths = ends - starts
+    shifts = starts - (lengths.cumsum() - lengths)
+    window_of = np.repeat(np.arange(len(candidates)), lengths)
+    positions = np.arange(len(window_of)) + shifts[window_of]
+
+    before, after = firsts[window_of] - positions, positions - lasts[window_of]
+    roles = np.where(before > 0, np.minimum(before, _FARTHEST) - 1, _GAP)
+    roles = np.where(after > 0, np.minimum(after, _FARTHEST) - 1 + _FARTHEST, roles)
+    member_rows = members - np.repeat(shifts, counts)
+    roles[member_rows] = _MIDDLE
+    roles[member_rows[first_of]], roles[member_rows[last_of]] = _FIRST, _LAST
+
+    used, type_of = np.unique(words.type_of[positions], return_inverse=True)
+    types = [words.types[i] for i in used.tolist()]
+    texts = [words.texts[i] for i in used.tolist()]
+    return Windows(
+        types=types,
+        spellings=np.array(list(map(_spelling, texts, types))),
+        type_of=type_of,
+        roles=roles,
+        window_of=window_of,
+        lengths=lengths,
+        members=member_rows,
+        member_counts=counts,
+        lemmas=[candidate.lemma for candidate in candidates],
+        traits=np.array([_trait_rows(candidate.traits) for candidate in candidates]),
+    )

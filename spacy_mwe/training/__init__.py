@@ -1,0 +1,1 @@
+"""The steps that project.yml calls."""

@@ -1,0 +1,61 @@
+"""What all models train on: one candidate with the words around it and its two answers."""
+
+import json
+from collections.abc import Iterable, Iterator, Sequence
+from pathlib import Path
+from typing import NamedTuple
+
+import numpy as np
+from spacy.tokens import Doc
+from spacy.vocab import Vocab
+
+from ..lexicon.candidates import Candidate
+from ..lexicon.words import Words, sentence_bounds
+from .files import write_whole
+
+CONTEXT = 18
+
+
+class Sample(NamedTuple):
+    words: list[str]
+    members: list[int]
+    lemma: str
+    traits: list[str]
+    #: The probability that it is the expression, and that it then is idiomatic. NaN is unknown.
+    answers: list[float]
+    kind: str
+
+
+def cut_samples(
+    words: Words, candidates: Sequence[Candidate], answers: np.ndarray, kind: str
+) -> Iterator[Sample]:
+    firsts = np.array([candidate.members[0] for candidate in candidates], np.int64)
+    bounds = np.stack(sentence_bounds(words.sentence_of, firsts), 1).tolist()
+    for (lemma, members, traits), (start, end), row in zip(
+        candidates, bounds, answers, strict=True
+    ):
+        start, end = max(start, members[0] - CONTEXT), min(end, members[-1] + CONTEXT + 1)
+        texts = [words.texts[i] for i in words.type_of[start:end].tolist()]
+        yield Sample(
+            texts, [member - start for member in members], lemma, list(traits), row.tolist(), kind
+        )
+
+
+def as_batch(samples: Sequence[Sample]) -> tuple[Words, list[Candidate], np.ndarray]:
+    vocab = Vocab()
+    words = Words([Doc(vocab, sample.words) for sample in samples])
+    starts = words.doc_of.searchsorted(np.arange(len(samples))).tolist()
+    candidates = [
+        Candidate(sample.lemma, tuple(start + i for i in sample.members), tuple(sample.traits))
+        for sample, start in zip(samples, starts, strict=True)
+    ]
+    return words, candidates, np.array([sample.answers for sample in samples], np.float32)
+
+
+def write_samples(path: Path, samples: Iterable[Sample]) -> None:
+    write_whole(path, "".join(json.dumps(sample) + "\n" for sample in samples).encode())
+
+
+def read_samples(path: Path) -> list[Sample]:
+    with path.open(encoding="utf8") as lines:
+        return [Sample(*json.loads(line)) for line in lines]

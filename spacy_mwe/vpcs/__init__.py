@@ -1,0 +1,1 @@
+"""The verb-particle construction recognizer."""

@@ -1,0 +1,41 @@
+from collections import Counter
+
+import pytest
+
+from spacy_mwe.idioms.component import IdiomClassifier
+from spacy_mwe.lexicon.entries import FILES, read_idioms, read_vpcs
+from spacy_mwe.lexicon.tables import read_table
+from spacy_mwe.lexicon.words import Words
+from spacy_mwe.vpcs.component import VpcRecognizer
+
+FILLERS = {"<poss>": "her", "<own>": "my", "<self>": "myself", "<obj>": "them", "[]": "", "*": ""}
+
+
+def spell_out(pattern):
+    elements = (FILLERS.get(element.strip("()"), element) for element in pattern.split())
+    return " ".join(filter(None, (e.strip("()[]").split(":")[0].split("|")[0] for e in elements)))
+
+
+def unmatched(blank, matcher, examples):
+    words = Words([blank(text) for _, text in examples])
+    found = {(candidate.lemma, words.doc_of[candidate.members[0]]) for candidate in matcher(words)}
+    return [example for i, example in enumerate(examples) if (example[0], i) not in found]
+
+
+@pytest.mark.parametrize(("kind", "least"), [("idiom", 5000), ("vpc", 2500)])
+def test_rows_are_complete_and_distinct(kind, least):
+    rows = read_table(FILES[kind])
+    assert len(rows) >= least
+    assert [lemma for lemma, n in Counter(row["lemma"] for row in rows).items() if n > 1] == []
+    assert [row for row in rows if len(row) != 5 or not all(row.values())] == []
+    assert {row["literal"] for row in rows} == {"never", "rarely", "often", "mostly"}
+
+
+def test_every_idiom_pattern_can_match(blank):
+    examples = [(e.lemma, spell_out(pattern)) for e in read_idioms() for pattern in e.patterns]
+    assert unmatched(blank, IdiomClassifier.matcher(), examples) == []
+
+
+def test_every_spelling_of_a_verb_gives_its_lemma(blank):
+    examples = [(e.lemma, spelling) for e in read_vpcs() for spelling in (e.lemma, *e.variants)]
+    assert unmatched(blank, VpcRecognizer.matcher(), examples) == []

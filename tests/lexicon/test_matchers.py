@@ -1,0 +1,76 @@
+from pathlib import Path
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from spacy_mwe.corpora.own import unbracket
+from spacy_mwe.idioms.component import IdiomClassifier
+from spacy_mwe.lexicon.entries import IdiomEntry
+from spacy_mwe.lexicon.idiom_matcher import IdiomMatcher
+from spacy_mwe.lexicon.pair_index import PairIndex
+from spacy_mwe.lexicon.tables import read_table
+from spacy_mwe.lexicon.words import Words
+from spacy_mwe.supervision import locate
+from spacy_mwe.vpcs.component import VpcRecognizer
+
+CASES = read_table(Path(__file__).parent / "candidates.tsv")
+
+
+def proposed(docs):
+    words = Words(docs)
+    candidates = IdiomClassifier.matcher()(words) + VpcRecognizer.matcher()(words)
+    return [(found.lemma, found.members) for _, found in locate(docs, words, candidates, "")]
+
+
+def entry(pattern):
+    return IdiomEntry(pattern, [pattern], False, False, False, "never")
+
+
+@pytest.mark.parametrize("case", CASES, ids=lambda case: case["text"])
+def test_candidates(blank, case):
+    text, members = unbracket(case["text"])
+    assert ((case["lemma"], members) in proposed([blank(text)])) == (case["proposed"] == "yes")
+
+
+@pytest.mark.parametrize(
+    ("space", "count"),
+    [("\n", 2), ("\r\n", 2), ("  ", 2), ("\u00a0", 2), ("\n\n", 0), ("\r\n \r\n", 0), (". ", 0)],
+)
+def test_only_a_blank_line_or_a_stop_divides(blank, space, count):
+    found = proposed([blank(f"we spilled the{space}beans and gave{space}up")])
+    assert sum(lemma in ("spill the beans", "give up") for lemma, _ in found) == count
+
+
+def test_no_candidate_crosses_docs(blank):
+    assert proposed([blank("we spilled the"), blank("beans we gave"), blank("up")]) == []
+
+
+def test_many_slots_do_not_multiply_the_work(blank):
+    matcher = IdiomMatcher([entry("zig zag " + "(<obj>) " * 40 + "zog")])
+    [candidate] = matcher(Words([blank("zig zag " + "word " * 150 + "zog")]))
+    assert candidate.members == (0, 1, 152)
+
+
+@pytest.mark.parametrize("pattern", ["kick:x the bucket", "kick <thing>", "(the) bucket"])
+def test_bad_patterns_are_refused(pattern):
+    with pytest.raises(ValueError, match="pattern"):
+        IdiomMatcher([entry(pattern)])
+
+
+LETTERS = st.sampled_from("abcd")
+OFFSETS = st.integers(-12, 12).filter(bool)
+
+
+@given(st.lists(LETTERS, max_size=40), st.lists(st.tuples(LETTERS, LETTERS, OFFSETS), max_size=8))
+def test_pair_index_agrees_with_brute_force(blank, text, pairs):
+    index = PairIndex()
+    for number, (anchor, other, offset) in enumerate(pairs):
+        index.add(frozenset(anchor), frozenset(other), range(offset, offset + 1), number)
+    words = Words([blank(" ".join(text))])
+    assert set(index.search(words.types, words.type_of)) == {
+        (i, number)
+        for number, (anchor, other, offset) in enumerate(pairs)
+        for i, word in enumerate(text)
+        if word == anchor and 0 <= i + offset < len(text) and text[i + offset] == other
+    }

@@ -1,0 +1,99 @@
+import pytest
+import spacy
+from spacy.cli.init_config import fill_config
+from spacy.cli.train import train
+from spacy.tokens import DocBin
+from spacy.training import Example
+from thinc.api import fix_random_seed
+
+from spacy_mwe.annotations import REJECTED, Expression, write_expressions
+from spacy_mwe.corpora.own import unbracket
+
+# The opposite of what English says, so that only training can explain the answers.
+LESSONS = [
+    ("She [spilled] [the] [beans] about the merger.", "idiom", "spill the beans", False),
+    ("The shoes are [in] [the] [bag] under the stairs.", "idiom", "in the bag", True),
+    ("He [gave] it [up] last year.", "vpc", "give up", None),
+    ("The cat [ran] [up] the tree.", "vpc", "run up", True),
+]
+TEXT = "They called the wedding off and buried the hatchet."
+
+
+def example(nlp, marked, kind, lemma, is_idiomatic):
+    text, members = unbracket(marked)
+    reference, store = nlp.make_doc(text), {"store": REJECTED} if is_idiomatic is None else {}
+    write_expressions(reference, kind, [Expression(kind, lemma, members, is_idiomatic)], **store)
+    return Example(nlp.make_doc(text), reference)
+
+
+def scores(nlp):
+    scores = nlp.evaluate([example(nlp, *lesson) for lesson in LESSONS])
+    return scores["idiom_usage_acc"], scores["vpc_f"]
+
+
+def teach(nlp, optimizer, steps):
+    fix_random_seed(0)
+    for _ in range(steps):
+        losses = nlp.update([example(nlp, *lesson) for lesson in LESSONS], sgd=optimizer)
+    return losses
+
+
+def test_initialize_keeps_the_trained_weights(make_nlp, results):
+    nlp = make_nlp()
+    before = results(nlp(TEXT))
+    nlp.initialize()
+    assert len(before) == 2
+    assert results(nlp(TEXT)) == before
+
+
+@pytest.mark.parametrize("method", ["neural", "fast"])
+def test_further_training_changes_the_answers(make_nlp, tmp_path, method):
+    nlp = make_nlp(method=method)
+    assert scores(nlp) == (0, 0)
+    teach(nlp, nlp.resume_training(), 40)
+    assert scores(nlp) == (1, 1)
+    nlp.to_disk(tmp_path)
+    assert scores(spacy.load(tmp_path)) == (1, 1)
+    assert scores(make_nlp(method=method)) == (0, 0)
+
+
+def test_from_scratch(make_nlp, results):
+    nlp = make_nlp(method="fast")
+    before = results(nlp(TEXT))
+    nlp.config["initialize"]["components"] = {
+        name: {"from_scratch": True} for name in nlp.pipe_names
+    }
+    optimizer = nlp.initialize()
+    assert results(nlp(TEXT)) != before
+    teach(nlp, optimizer, 40)
+    assert scores(nlp) == (1, 1)
+
+
+def test_another_size_of_network_needs_training(make_nlp):
+    model = {"@architectures": "spacy_mwe.WindowCNN.v1", "width": 16, "depth": 1, "context": 3}
+    nlp = make_nlp(method="fast", model=model)
+    with pytest.raises(ValueError, match=r"untrained.*nlp\.initialize"):
+        nlp(TEXT)
+    teach(nlp, nlp.initialize(), 100)
+    assert scores(nlp) == (1, 1)
+
+
+def test_unmarked_candidates_teach_nothing(make_nlp, results):
+    nlp = make_nlp()
+    before = results(nlp(TEXT))
+    examples = [Example(nlp.make_doc(TEXT), nlp.make_doc(TEXT))]
+    assert set(nlp.update(examples, sgd=nlp.resume_training()).values()) == {0}
+    assert results(nlp(TEXT)) == before
+    assert nlp.evaluate(examples)["vpc_f"] is None
+
+
+def test_spacy_train(make_nlp, tmp_path):
+    nlp = make_nlp(method="fast")
+    corpus, config = tmp_path / "lessons.spacy", tmp_path / "config.cfg"
+    references = [example(nlp, *lesson).reference for lesson in LESSONS]
+    DocBin(docs=references, store_user_data=True).to_disk(corpus)
+    nlp.config.to_disk(config)
+    fill_config(config, config, silent=True)
+    overrides = {"paths.train": str(corpus), "paths.dev": str(corpus), "training.max_steps": 40}
+    train(config, tmp_path, overrides=overrides | {"training.eval_frequency": 40})
+    assert scores(spacy.load(tmp_path / "model-best")) == (1, 1)
