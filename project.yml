@@ -117,3 +117,10 @@ commands:
       - "python -m spacy_mwe.training evaluate '${vars.data}' ${vars.method} ${vars.split}"
     deps: *shipped
     outputs: ["metrics/${vars.method}.${vars.split}.json"]
+
+  - name: new-idioms
+    help: "Train an encoder without the test idioms of MAGPIE's type-based split, and measure it"
+    script:
+      - "python -m spacy_mwe.training new-idioms '${vars.data}'"
+    deps: ["corpus/idiom/labels.train.jsonl", "corpus/idiom/written.train.jsonl"]
+    outputs: ["metrics/new_idioms.json"]

@@ -90,8 +90,20 @@ def ship() -> None:
 def evaluate(data: Path, method: str, split: str) -> None:
     from .evaluate import evaluate
 
-    report = json.dumps(evaluate(Sources(data), ASSETS, method, split), indent=2)
-    write_whole(METRICS / f"{method}.{split}.json", report.encode())
+    _report(f"{method}.{split}", evaluate(Sources(data), ASSETS, method, split))
+
+
+@app.command()
+def new_idioms(data: Path) -> None:
+    from .new_idioms import new_idiom_accuracy
+
+    accuracy = new_idiom_accuracy(Sources(data), CORPUS, TRAINING / "new_idioms.pt")
+    _report("new_idioms", {"MAGPIE type-based accuracy": accuracy})
+
+
+def _report(name: str, scores: dict[str, float]) -> None:
+    report = json.dumps(scores, indent=2)
+    write_whole(METRICS / f"{name}.json", report.encode())
     typer.echo(report)
 
 

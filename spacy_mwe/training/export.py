@@ -15,7 +15,7 @@ from .samples import Sample
 
 
 def export_graph(judge: Judge) -> bytes:
-    example = torch.arange(10, 22)[None], torch.ones(1, 12, dtype=torch.int64)
+    example = torch.full((1, 12), 4), torch.full((1, 12), 1)
     with TemporaryDirectory() as folder:
         exact, fused, small = (Path(folder, f"{name}.onnx") for name in ("exact", "fused", "small"))
         torch.onnx.export(

@@ -1,4 +1,4 @@
-"""Fine-tunes an encoder on samples, and labels samples with it. Both resume when run again."""
+"""Fine-tunes an encoder on samples. An interrupted run resumes from its checkpoint."""
 
 import io
 from collections.abc import Sequence
@@ -67,16 +67,3 @@ def finetune(
             _save(checkpoint, (judge.state_dict(), optimizer.state_dict(), step + 1))
     _save(output, judge.state_dict())
     checkpoint.unlink(missing_ok=True)
-
-
-def predict(judge: Judge, samples: Sequence[Sample]) -> np.ndarray:
-    """The two logits of each sample."""
-    encoded = [judge.encode(sample) for sample in samples]
-    order = np.argsort([len(ids) for ids, _ in encoded])
-    logits = np.zeros((len(samples), 2), np.float32)
-    judge.eval()
-    with torch.inference_mode(), torch.autocast("cpu", torch.bfloat16):
-        for start in range(0, len(order), _BATCH):
-            rows = order[start : start + _BATCH]
-            logits[rows] = judge(*judge.pad([encoded[i] for i in rows])).float().numpy()
-    return logits

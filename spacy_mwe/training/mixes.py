@@ -33,6 +33,7 @@ ENCODER: Mix = {
     (VPC, "written"): 2,
     (VPC, "taught"): 0.3,
 }
+NEW_IDIOMS: Mix = {(IDIOM, "magpie"): 0.7, (IDIOM, "labels"): 0.8, (IDIOM, "written"): 0.6}
 #: For one epoch.
 NETWORKS: Mix = {
     (IDIOM, "magpie"): 1,

@@ -23,8 +23,8 @@ class Sources:
         self.data = data
         self.raw = data / "raw"
 
-    def magpie(self, split: str) -> Iterator[Passage]:
-        path = self.data / "magpie/MAGPIE_filtered_split_random.jsonl.gz"
+    def magpie(self, split: str, *, by: str = "random") -> Iterator[Passage]:
+        path = self.data / f"magpie/MAGPIE_filtered_split_{by}.jsonl.gz"
         return read_magpie(path, _MAGPIE_SPLITS[split])
 
     def treebanks(self, pattern: str) -> Iterator[Passage]:

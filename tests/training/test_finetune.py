@@ -26,9 +26,9 @@ def make_judge(train_extra, tmp_path):
 
     sizes = {"hidden_size": 16, "intermediate_size": 32, "num_attention_heads": 2}
     torch.manual_seed(0)
-    BertModel(BertConfig(vocab_size=len(PIECES), num_hidden_layers=1, **sizes)).save_pretrained(
-        tmp_path
-    )
+    BertModel(
+        BertConfig(vocab_size=len(PIECES), num_hidden_layers=1, initializer_range=0.3, **sizes)
+    ).save_pretrained(tmp_path)
     BertTokenizer(vocab={piece: i for i, piece in enumerate(PIECES)}).save_pretrained(tmp_path)
 
     def make():
