@@ -20,7 +20,10 @@ def start_session(graph: bytes) -> Any:
     # spaCy gains speed from processes, and a pool of threads would not survive the fork.
     options.intra_op_num_threads = 1
     options.log_severity_level = 3
-    return onnxruntime.InferenceSession(graph, options, providers=["CPUExecutionProvider"])
+    # On windows this short, the fused layer norm is slower than its parts.
+    return onnxruntime.InferenceSession(
+        graph, options, ["CPUExecutionProvider"], disabled_optimizers=["SkipLayerNormFusion"]
+    )
 
 
 def run_window(session: Any, ids: list[int], markers: list[int]) -> np.ndarray:

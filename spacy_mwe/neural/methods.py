@@ -17,8 +17,9 @@ from .vectors import WordVectors
 
 # Keeps the network's arrays in the processor's cache, and memory flat on a huge Doc.
 _CANDIDATES_AT_ONCE = 128
-#: The network is unsure when its less likely answer has at least this probability.
-_DOUBT = 0.05
+# The encoder is asked when the network gives its less likely answer this much. The network is
+# often nearly sure and wrong about a literal use, so there far less doubt is enough.
+_DOUBT, _DOUBT_OF_USAGE = 0.2, 0.03
 
 
 class Fast:
@@ -72,11 +73,10 @@ class Fast:
 
 
 def needs_encoder(kind: str, candidates: Sequence[Candidate], logits: np.ndarray) -> np.ndarray:
-    """The network is often sure and wrong about literal uses, so its doubt alone is not enough."""
     present, idiomatic = sigmoid(logits).T
     chance = present * idiomatic if kind == IDIOM else present
     may_be_literal = [kind == IDIOM and c.may_be_literal and not c.is_loose for c in candidates]
-    return np.array(may_be_literal, bool) | (np.minimum(chance, 1 - chance) >= _DOUBT)
+    return np.minimum(chance, 1 - chance) >= np.where(may_be_literal, _DOUBT_OF_USAGE, _DOUBT)
 
 
 def mix(blend: np.ndarray, own: np.ndarray, encoded: np.ndarray) -> np.ndarray:

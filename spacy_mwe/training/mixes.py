@@ -21,17 +21,16 @@ TEACHER: Mix = {
     (VPC, "written"): 1,
 }
 ENCODER: Mix = {
-    (IDIOM, "magpie"): 0.9,
-    (IDIOM, "labels"): 1.7,
-    (IDIOM, "written"): 2,
-    (IDIOM, "taught"): 0.7,
+    (IDIOM, "magpie"): 0.6,
+    (IDIOM, "labels"): 1.3,
+    (IDIOM, "written"): 1.5,
+    (IDIOM, "taught"): 0.6,
     (VPC, "ewt"): 3,
-    (VPC, "childes"): 0.5,
-    (VPC, "pud"): 2,
-    (VPC, "eslspok"): 1,
-    (VPC, "labels"): 1.5,
-    (VPC, "written"): 2,
-    (VPC, "taught"): 0.3,
+    (VPC, "childes"): 0.7,
+    (VPC, "pud"): 1,
+    (VPC, "labels"): 1,
+    (VPC, "written"): 1.5,
+    (VPC, "taught"): 0.17,
 }
 NEW_IDIOMS: Mix = {(IDIOM, "magpie"): 0.7, (IDIOM, "labels"): 0.8, (IDIOM, "written"): 0.6}
 #: For one epoch.
@@ -40,13 +39,13 @@ NETWORKS: Mix = {
     (IDIOM, "labels"): 1.5,
     (IDIOM, "written"): 1,
     (IDIOM, "taught"): 1,
-    (VPC, "ewt"): 3,
-    (VPC, "childes"): 0.5,
+    (VPC, "ewt"): 6,
+    (VPC, "childes"): 1,
     (VPC, "pud"): 1,
     (VPC, "eslspok"): 1,
     (VPC, "labels"): 1,
-    (VPC, "written"): 1,
-    (VPC, "taught"): 1,
+    (VPC, "written"): 2,
+    (VPC, "taught"): 0.7,
     (VPC, "parsed"): 0.5,
 }
 NETWORK_EPOCHS = 4

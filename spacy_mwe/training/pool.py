@@ -25,6 +25,7 @@ _SENTENCES = {
     "gutenberg": {IDIOM: 400_000, VPC: 0},
 }
 _MOST_PER_LEMMA = {IDIOM: 120, VPC: 700}
+_MOST_PER_KIND = 100_000
 _BATCH = 2000
 
 
@@ -59,4 +60,4 @@ def collect_pool(raw: Path, assets: Path, corpus: Path) -> None:
             s for group in groups.values() for s in chance.sample(group, min(most, len(group)))
         ]
         chance.shuffle(samples)
-        write_samples(corpus / kind / "pool.jsonl", samples)
+        write_samples(corpus / kind / "pool.jsonl", samples[:_MOST_PER_KIND])

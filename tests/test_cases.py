@@ -1,0 +1,23 @@
+"""Model-labelled sentences, members in brackets. They are never training data."""
+
+from pathlib import Path
+
+import pytest
+
+from spacy_mwe.annotations import read_expressions
+from spacy_mwe.corpora.own import unbracket
+from spacy_mwe.lexicon.tables import read_table
+
+CASES = read_table(Path(__file__).parent / "cases.tsv")
+USAGES = {True: "idiomatic", False: "literal"}
+
+
+@pytest.mark.parametrize("case", CASES, ids=lambda case: case["text"])
+def test_verdict(nlp, case):
+    text, members = unbracket(case["text"])
+    verdicts = [
+        (USAGES[found.is_idiomatic] if found.kind == "idiom" else "vpc", found.members)
+        for found in read_expressions(nlp(text))
+        if found.lemma == case["lemma"]
+    ]
+    assert verdicts == ([] if case["verdict"] == "none" else [(case["verdict"], members)])
