@@ -16,6 +16,9 @@ from ..scoring import Scorer
 
 MODEL = {"@architectures": "spacy_mwe.WindowCNN.v1", "width": 96, "depth": 2, "context": 12}
 
+# Below even odds a candidate can only come out as literal, where a wrong listing costs little.
+_LEAST_PRESENCE = 0.2
+
 
 class IdiomClassifier(ExpressionPipe):
     """Finds the lexicon's idioms and says of each use whether it is idiomatic or literal."""
@@ -35,7 +38,7 @@ class IdiomClassifier(ExpressionPipe):
             for candidate, (present, idiomatic) in zip(
                 candidates, probabilities.tolist(), strict=True
             )
-            if present >= 0.5
+            if present >= _LEAST_PRESENCE
         ]
         # Of two idioms on the same words the longer wins, then the likelier. One shared word is
         # no conflict: "lost his head and his temper".

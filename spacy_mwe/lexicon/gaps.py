@@ -8,6 +8,7 @@ from itertools import pairwise
 
 from .inflection import verb_forms
 from .word_classes import (
+    ADVERBIAL_PARTICLES,
     ADVERBS,
     ARTICLES,
     AUXILIARIES,
@@ -91,6 +92,10 @@ def opens_noun_phrase(gap: Gap) -> bool:
 
 def is_comma(gap: Gap) -> bool:
     return gap[0] == ","
+
+
+def is_particle_or_pronoun(gap: Gap) -> bool:
+    return gap[0] in ADVERBIAL_PARTICLES or gap[0] in OBJECT_PRONOUNS or gap[0] == "over"
 
 
 def is_be(gap: Gap) -> bool:

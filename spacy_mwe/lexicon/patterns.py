@@ -119,7 +119,10 @@ def _is_function_word(element: str) -> bool:
 
 
 def _loosened(elements: list[str]) -> Pattern:
-    """Any determiner, modifiers and number for each noun: "in a large paper bag"."""
+    """Any determiner, modifiers and number for each noun: "in a large paper bag".
+
+    A particle or a pronoun may follow the verb: "held out his hand", "told us a tale".
+    """
     steps: list[Step] = []
     article: frozenset[str] = frozenset()
     for element in elements:
@@ -132,6 +135,8 @@ def _loosened(elements: list[str]) -> Pattern:
             or (_is_function_word(bare) and not article)
         ):
             steps += _steps(element)
+            if bare.endswith(":v"):
+                steps.append(Step(0, 1, accepts=gaps.is_particle_or_pronoun))
         else:
             noun, *rest = _steps(element)
             forms = noun.members.union(*(either_number(w) - FUNCTION_WORDS for w in noun.members))

@@ -31,6 +31,8 @@ _SPELLINGS = {"thru": "through"}
 _PRODUCTIVE = frozenset("up out off down away".split())
 # These make new verbs too, but are prepositions far more often.
 _PRODUCTIVE_WITHOUT_NOUN = frozenset("in on over around through".split())
+# Right after an unlisted verb these are stranded prepositions: "the chair she sat on".
+_STRANDED = frozenset({"in", "on"})
 _BEFORE_A_NOUN = (ARTICLES | POSSESSIVES) - {"her", "his"}
 _BEFORE_A_VERB = frozenset("to will would can could should must please i we they".split())
 _NOT_A_NOUN = PREPOSITIONS | COORDINATORS | SUBORDINATORS | {"again", "already", "now", "yet"}
@@ -102,7 +104,11 @@ class VpcMatcher:
                 # "never" is only a hint for short gaps, since speakers coin transitive uses.
                 if entries[""].object != "never" or filler != "object" or len(gap) <= 2:
                     yield _candidate(entries[""], (verb, particle), filler)
-            elif coins and (lemma := self._unlisted_verb(before, text[verb], gap)):
+            elif (
+                coins
+                and (gap or word not in _STRANDED)
+                and (lemma := self._unlisted_verb(before, text[verb], gap))
+            ):
                 entry = VpcEntry(f"{lemma} {word}", [], "unlisted", "unlisted")
                 yield _candidate(entry, (verb, particle), filler)
             skipped = 1 if len(after) == 2 and gaps.is_adverb(after[0]) else 0

@@ -21,7 +21,11 @@ class Judge(torch.nn.Module):
         super().__init__()
         # Fused attention and dropout are slow on a CPU, and one or two passes need no dropout.
         self.encoder = AutoModel.from_pretrained(
-            name, add_pooling_layer=False, attn_implementation="eager", hidden_dropout_prob=0, attention_probs_dropout_prob=0
+            name,
+            add_pooling_layer=False,
+            attn_implementation="eager",
+            hidden_dropout_prob=0,
+            attention_probs_dropout_prob=0,
         )
         self.tokenizer = AutoTokenizer.from_pretrained(name)
         width = self.encoder.config.hidden_size
