@@ -57,5 +57,5 @@ def read_wiki50(folder: Path) -> Iterator[Passage]:
         for start, end in re.findall(r"^MWE_VPC\t(\d+)\t(\d+)", marks, re.MULTILINE):
             words = list(re.compile(r"\w+").finditer(text, int(start), int(end)))
             if len(words) > 1 and words[-1].group().lower() in PARTICLES:
-                pairs.append((words[0].span(), words[-1].span()))
+                pairs.append(((int(start), words[0].end()), words[-1].span()))
         yield _passage(text, pairs)

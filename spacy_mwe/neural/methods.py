@@ -19,7 +19,7 @@ from .vectors import WordVectors
 _CANDIDATES_AT_ONCE = 128
 # The encoder is asked when the network gives its less likely answer this much. The network is
 # often nearly sure and wrong about a literal use, so there far less doubt is enough.
-_DOUBT, _DOUBT_OF_USAGE = 0.2, 0.03
+_DOUBT, _DOUBT_OF_USAGE = 0.28, 0.05
 
 
 class Fast:

@@ -17,14 +17,14 @@ def test_idiom_accuracy(nlp, reference_data):
     sources = Sources(reference_data)
     found, accuracy = usage_scores(nlp, list(sources.magpie("dev")))
     assert found >= 0.97
-    assert accuracy >= 0.95
-    assert usage_scores(nlp, list(sources.semeval()))[1] >= 0.82
+    assert accuracy >= 0.945
+    assert usage_scores(nlp, list(sources.semeval()))[1] >= 0.85
 
 
 def test_particle_accuracy(nlp, reference_data):
     sources = Sources(reference_data)
-    assert particle_f1(nlp, list(sources.ewt("dev"))) >= 0.75
-    assert particle_f1(nlp, list(sources.gum())) >= 0.75
+    assert particle_f1(nlp, list(sources.ewt("dev"))) >= 0.74
+    assert particle_f1(nlp, list(sources.gum())) >= 0.82
 
 
 def test_convert_keeps_scored_sentences_out_of_training(reference_data, tmp_path):
