@@ -109,8 +109,8 @@ def convert(sources: Sources, assets: Path, corpus: Path) -> None:
     nlp, unseen = spacy.blank("en"), unseen_idioms(assets)
     for (kind, source, split), passages in tqdm(sets.items(), "Converting", disable=None):
         kept = [p for p in passages if split != "train" or sentence_key(p.text) not in scored]
-        samples = [
-            s for s in make_samples(nlp, kept, kind) if split != "train" or s.lemma not in unseen
-        ]
+        samples = list(make_samples(nlp, kept, kind))
+        if split == "train":
+            samples = [s for s in samples if s.lemma not in unseen and not s.is_among(scored)]
         if samples:
             write_samples(corpus / kind / f"{source}.{split}.jsonl", samples)

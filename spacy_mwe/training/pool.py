@@ -50,7 +50,8 @@ def collect_pool(raw: Path, assets: Path, corpus: Path) -> None:
                 ]
                 unknown = np.full((len(candidates), 2), np.nan)
                 for sample in cut_samples(words, candidates, unknown, kind):
-                    found[kind][sample.lemma].append(sample)
+                    if not sample.is_among(scored):
+                        found[kind][sample.lemma].append(sample)
     for lemma in unseen_idioms(assets):
         found[IDIOM].pop(lemma, None)
     chance = random.Random(0)

@@ -9,6 +9,7 @@ import numpy as np
 from spacy.tokens import Doc
 from spacy.vocab import Vocab
 
+from ..corpora.raw import sentence_key
 from ..lexicon.candidates import Candidate
 from ..lexicon.words import Words, sentence_bounds
 from .files import write_whole
@@ -24,6 +25,10 @@ class Sample(NamedTuple):
     #: The probability that it is the expression, and that it then is idiomatic. NaN is unknown.
     answers: list[float]
     kind: str
+
+    def is_among(self, keys: set[str]) -> bool:
+        """A short sentence inside a longer passage may also stand alone in another corpus."""
+        return sentence_key("".join(self.words)) in keys
 
 
 def cut_samples(

@@ -37,6 +37,4 @@ def test_convert_keeps_scored_sentences_out_of_training(reference_data, tmp_path
     scored = Sources(reference_data).scored_sentences()
     samples = [s for path in tmp_path.glob("corpus/*/*.train.jsonl") for s in read_samples(path)]
     assert len(samples) > 100_000
-    # A long sentence is cut to a window, which may chance to be a short sentence of a test.
-    whole = [sample.words for sample in samples if len(sample.words) <= 18]
-    assert [words for words in whole if sentence_key("".join(words)) in scored] == []
+    assert [s.words for s in samples if sentence_key("".join(s.words)) in scored] == []
