@@ -60,7 +60,6 @@ class Words:
     """
 
     def __init__(self, docs: Sequence[Doc]) -> None:
-        self.doc_count = len(docs)
         table = np.concatenate(
             [np.empty((0, 2), np.uint64), *(doc.to_array([ORTH, SPACY]) for doc in docs)]
         )

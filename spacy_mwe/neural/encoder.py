@@ -7,9 +7,10 @@ from typing import Any
 import numpy as np
 
 from ..lexicon.candidates import Candidate
-from ..lexicon.words import Words, sentence_bounds
+from ..lexicon.words import Words
 from .arrays import Arrays, unpack_strings
 from .pieces import CONTEXT, WordPieces, frame
+from .windows import window_bounds
 
 
 def start_session(graph: bytes) -> Any:
@@ -47,12 +48,9 @@ class Encoder:
         return start_session(self.arrays["graph"].tobytes())
 
     def __call__(self, words: Words, candidates: Sequence[Candidate], kind: str) -> np.ndarray:
-        firsts = np.array([candidate.members[0] for candidate in candidates], np.int64)
-        bounds = np.stack(sentence_bounds(words.sentence_of, firsts), 1).tolist()
+        bounds = np.stack(window_bounds(words, candidates, CONTEXT[kind]), 1).tolist()
         logits = np.zeros((len(candidates), 2), np.float32)
         for row, ((_, members, _), (start, end)) in enumerate(zip(candidates, bounds, strict=True)):
-            start = max(start, members[0] - CONTEXT[kind])
-            end = min(end, members[-1] + CONTEXT[kind] + 1)
             window = [words.types[i] for i in words.type_of[start:end].tolist()]
             inside = [member - start for member in members]
             pieces = frame(window, inside, kind, self._pieces, self._pieces.bounds)

@@ -1,6 +1,7 @@
 """The ways to judge candidates: the small network alone, or with the encoder's help."""
 
 from collections.abc import Callable, Sequence
+from functools import cache
 from typing import Any
 
 import numpy as np
@@ -109,6 +110,7 @@ class Neural(Fast):
         return files | {WEIGHTS: weights, ENCODER: self.encoder.arrays}
 
     def load(self, read: Callable[[str], Arrays]) -> None:
+        read = cache(read)
         encoder, blend = Encoder(read(ENCODER)), read(WEIGHTS)["blend"]
         super().load(read)
         self.encoder, self.blend = encoder, blend

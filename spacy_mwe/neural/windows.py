@@ -53,14 +53,21 @@ def _trait_rows(traits: tuple[str, ...]) -> list[int]:
     return [_bucket(trait, TRAIT_ROWS) for trait in traits]
 
 
+def window_bounds(words: Words, candidates: Sequence[Candidate], context: int) -> tuple[Ints, Ints]:
+    """Where each window starts and ends: `context` words on either side, within the sentence."""
+    firsts = np.array([candidate.members[0] for candidate in candidates], np.int64)
+    lasts = np.array([candidate.members[-1] for candidate in candidates], np.int64)
+    starts, ends = sentence_bounds(words.sentence_of, firsts)
+    return np.maximum(starts, firsts - context), np.minimum(ends, lasts + context + 1)
+
+
 def cut_windows(words: Words, candidates: Sequence[Candidate], context: int) -> Windows:
     counts = np.array([len(candidate.members) for candidate in candidates])
     members = np.array([member for candidate in candidates for member in candidate.members])
     last_of = counts.cumsum() - 1
     first_of = last_of - counts + 1
     firsts, lasts = members[first_of], members[last_of]
-    starts, ends = sentence_bounds(words.sentence_of, firsts)
-    starts, ends = np.maximum(starts, firsts - context), np.minimum(ends, lasts + context + 1)
+    starts, ends = window_bounds(words, candidates, context)
     lengths = ends - starts
     shifts = starts - (lengths.cumsum() - lengths)
     window_of = np.repeat(np.arange(len(candidates)), lengths)

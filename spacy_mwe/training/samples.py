@@ -11,7 +11,8 @@ from spacy.vocab import Vocab
 
 from ..corpora.raw import sentence_key
 from ..lexicon.candidates import Candidate
-from ..lexicon.words import Words, sentence_bounds
+from ..lexicon.words import Words
+from ..neural.windows import window_bounds
 from .files import write_whole
 
 CONTEXT = 18
@@ -34,12 +35,10 @@ class Sample(NamedTuple):
 def cut_samples(
     words: Words, candidates: Sequence[Candidate], answers: np.ndarray, kind: str
 ) -> Iterator[Sample]:
-    firsts = np.array([candidate.members[0] for candidate in candidates], np.int64)
-    bounds = np.stack(sentence_bounds(words.sentence_of, firsts), 1).tolist()
+    bounds = np.stack(window_bounds(words, candidates, CONTEXT), 1).tolist()
     for (lemma, members, traits), (start, end), row in zip(
         candidates, bounds, answers, strict=True
     ):
-        start, end = max(start, members[0] - CONTEXT), min(end, members[-1] + CONTEXT + 1)
         texts = [words.texts[i] for i in words.type_of[start:end].tolist()]
         yield Sample(
             texts, [member - start for member in members], lemma, list(traits), row.tolist(), kind
