@@ -1,5 +1,9 @@
 """English idioms and phrasal verbs for spaCy."""
 
-from .annotations import register_extensions
+from .display.page import render
+from .extensions import register_extensions
+from .merge import lemmas
+
+__all__ = ["lemmas", "render"]
 
 register_extensions()

@@ -1,6 +1,7 @@
-"""What the two components share: candidates in, decisions out, and training and saving."""
+"""What the two components share: settings, Docs in and annotations out, and training."""
 
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from functools import cache, partial
 from pathlib import Path
 from typing import Any, ClassVar, TypeVar
 
@@ -13,19 +14,19 @@ from spacy.training import Example, validate_examples
 from thinc.api import Optimizer, set_dropout_rate
 
 from .annotations import Expression, write_expressions
-from .lexicon.candidates import Candidate, Matcher
+from .arrays import Arrays, ModelFileError, dump_arrays, load_arrays, read_model_file
+from .lexicon.candidates import Candidate
+from .lexicon.changes import Change
+from .lexicon.entries import FAMILIES
+from .lexicon.lexicon import Lexicon
 from .lexicon.words import Words
-from .neural.arrays import Arrays, ModelFileError, dump_arrays, load_arrays
-from .neural.methods import METHODS
+from .method import Batch, Decision, DocSource, Method
 from .neural.network import Network
-from .neural.shipped import read_model_file
+from .own_entries import OwnEntries
 from .scoring import Scorer
 from .supervision import labelled_candidates, locate
 
 Self = TypeVar("Self", bound="ExpressionPipe")
-
-#: A candidate, whether it is idiomatic, and the score behind that decision.
-Decision = tuple[Candidate, bool, float]
 
 
 class ExpressionPipe(TrainablePipe):
@@ -36,9 +37,11 @@ class ExpressionPipe(TrainablePipe):
         nlp: Language,
         model: Network,
         name: str,
+        method: Method,
         *,
-        method: str,
         threshold: float,
+        kinds: Sequence[str] | None,
+        lexicon: str | Path | None,
         scorer: Scorer | None,
     ) -> None:
         if nlp.lang != "en":
@@ -46,29 +49,46 @@ class ExpressionPipe(TrainablePipe):
                 f"{name} reads English only, but this pipeline's language is {nlp.lang!r}. "
                 "Add it to an English pipeline, such as spacy.blank('en')."
             )
-        if method not in METHODS:
-            raise ValueError(f"{name} has no method {method!r}. Use one of: {', '.join(METHODS)}.")
         # The config system lets "0.3" through as a string.
         if not 0 <= float(threshold) <= 1:
             raise ValueError(
                 f"{name} got the threshold {threshold}. It is a probability: give a number from "
                 "0 to 1, such as 0.5."
             )
-        super().__init__(nlp.vocab, model, name, method=method, threshold=float(threshold))
+        possible = FAMILIES[self.kind][: None if method.finds_every_kind else 1]
+        if kinds is not None and not (kinds and set(kinds) <= set(possible)):
+            raise ValueError(
+                f"{name} got the kinds {list(kinds)}. With this method it can find: "
+                f"{', '.join(possible)}."
+            )
+        super().__init__(nlp.vocab, model, name, threshold=float(threshold))
         self.scorer = scorer
-        self.method = METHODS[method](model, self.kind)
+        self.method = method
+        chosen = [kind for kind in possible if kinds is None or kind in kinds]
+        self._entries = OwnEntries(nlp, name, chosen, lexicon)
 
     @property
     def labels(self) -> tuple[str, ...]:
-        return (self.kind,)
+        return self._entries.kinds
 
     @property
     def threshold(self) -> float:
         return self.cfg["threshold"]
 
-    @staticmethod
-    def matcher() -> Matcher:
-        raise NotImplementedError
+    @property
+    def is_trainable(self) -> bool:
+        return self.method.is_trainable
+
+    @property
+    def lexicon(self) -> Lexicon:
+        return self._entries.lexicon
+
+    def add_entries(self, entries: str | Path | Iterable[Mapping[str, Any] | Change]) -> None:
+        """Add, replace or switch off entries, from a lexicon file or from its rows as dicts."""
+        self._entries.add(entries)
+
+    def propose(self, docs: Sequence[Doc], words: Words) -> list[Candidate]:
+        return self.lexicon(words)
 
     def decide(
         self, candidates: Sequence[Candidate], probabilities: np.ndarray
@@ -76,21 +96,41 @@ class ExpressionPipe(TrainablePipe):
         """The candidates to report, given the two probabilities of each."""
         raise NotImplementedError
 
+    def describe(self, candidate: Candidate, words: Words) -> tuple[int | None, bool | None]:
+        """A verb-noun idiom's pattern, and whether that is canonical."""
+        return None, None
+
     def predict(self, docs: Iterable[Doc]) -> list[list[Expression]]:
-        docs = list(docs)
-        self._require_weights()
-        words = Words(docs)
-        candidates = self.matcher()(words)
-        decisions = list(self.decide(candidates, self.method.predict(words, candidates)))
-        located = locate(docs, words, [candidate for candidate, _, _ in decisions], self.kind)
+        docs, lexicon = list(docs), self.lexicon
+        words = Words.of(docs)
+        batch = Batch(docs, words, lexicon, partial(self.propose, docs, words), self.decide)
+        decisions = self.method.find(batch)
+        located = locate(docs, words, [decision.candidate for decision in decisions])
         results: list[list[Expression]] = [[] for _ in docs]
-        for (number, found), (_, is_idiomatic, score) in zip(located, decisions, strict=True):
-            results[number].append(found._replace(is_idiomatic=is_idiomatic, score=round(score, 4)))
+        for (number, found), (candidate, usage, score) in zip(located, decisions, strict=True):
+            change = lexicon.change(found.kind, found.lemma)
+            pattern, is_canonical = self.describe(candidate, words)
+            results[number].append(
+                Expression(
+                    *found[:3],
+                    is_idiomatic=usage,
+                    score=round(score, 4),
+                    is_loose=candidate.is_loose,
+                    vnc_pattern=pattern,
+                    is_canonical=is_canonical,
+                    own_gloss=change.gloss or None if change else None,
+                )
+            )
         return results
 
     def set_annotations(self, docs: Iterable[Doc], scores: Iterable[list[Expression]]) -> None:
+        kinds = self.labels
         for doc, expressions in zip(docs, scores, strict=True):
-            write_expressions(doc, self.kind, expressions)
+            write_expressions(doc, kinds, expressions)
+
+    def fit(self, docs: Iterable[Doc] | DocSource) -> None:
+        """Acquire a published method's parameters anew. Pass a function to stream a corpus."""
+        self.method.fit(docs if callable(docs) else list(docs).copy, self.lexicon)
 
     def initialize(
         self,
@@ -99,9 +139,12 @@ class ExpressionPipe(TrainablePipe):
         nlp: Language | None = None,
         from_scratch: bool = False,
     ) -> None:
-        """Keep the trained weights, unless there are none or `from_scratch` is set."""
-        if from_scratch or not self.method.is_ready:
-            self.method.reset()
+        """Keep the trained parameters, unless there are none or `from_scratch` is set."""
+
+        def get_docs() -> Iterator[Doc]:
+            return (example.reference for example in get_examples())
+
+        self.method.initialize(get_docs, self.lexicon, from_scratch=from_scratch)
 
     def update(
         self,
@@ -113,16 +156,14 @@ class ExpressionPipe(TrainablePipe):
     ) -> dict[str, float]:
         examples = list(examples)
         validate_examples(examples, f"{type(self).__name__}.update")
-        self._require_weights()
         losses = {} if losses is None else losses
         losses.setdefault(self.name, 0.0)
         words, candidates, answers = labelled_candidates(
             [example.predicted for example in examples],
             [example.reference for example in examples],
-            self.matcher(),
-            self.kind,
+            self.lexicon,
         )
-        if candidates:
+        if candidates and self.is_trainable:
             set_dropout_rate(self.model, drop)
             losses[self.name] += self.method.learn(words, candidates, answers)
             if sgd:
@@ -130,19 +171,18 @@ class ExpressionPipe(TrainablePipe):
         return losses
 
     def score(self, examples: Iterable[Example], **kwargs: Any) -> dict[str, Any]:
-        return self.scorer(examples, kind=self.kind, **kwargs) if self.scorer else {}
+        return self.scorer(examples, kinds=self.labels, **kwargs) if self.scorer else {}
 
     def to_bytes(self, *, exclude: Iterable[str] = ()) -> bytes:
         return srsly.msgpack_dumps(self._files(exclude))
 
     def from_bytes(self: Self, bytes_data: bytes, *, exclude: Iterable[str] = ()) -> Self:
         source = f"the bytes given to {self.name}"
-        if "model" not in exclude:
-            try:
-                files = dict(srsly.msgpack_loads(bytes_data))
-            except (ValueError, TypeError) as error:
-                raise ModelFileError(source, repr(error)) from error
-            self._load(lambda name: load_arrays(files[name], source), source)
+        try:
+            files = dict(srsly.msgpack_loads(bytes_data))
+        except (ValueError, TypeError) as error:
+            raise ModelFileError(source, repr(error)) from error
+        self._load(lambda name: load_arrays(files[name], source), source, exclude)
         return self
 
     def to_disk(self, path: str | Path, *, exclude: Iterable[str] = ()) -> None:
@@ -152,25 +192,25 @@ class ExpressionPipe(TrainablePipe):
             Path(path, name).write_bytes(content)
 
     def from_disk(self: Self, path: str | Path, *, exclude: Iterable[str] = ()) -> Self:
-        if "model" not in exclude:
-            self._load(lambda name: read_model_file(Path(path, name)), str(path))
+        self._load(lambda name: read_model_file(Path(path, name)), str(path), exclude)
         return self
 
-    def _require_weights(self) -> None:
-        if not self.method.is_ready:
-            raise ValueError(
-                f"{self.name} is untrained: the shipped weights do not fit its model settings. "
-                "Use the default settings, or call nlp.initialize() and train it."
-            )
+    def _parts(self, exclude: Iterable[str]) -> list[Method | OwnEntries]:
+        parts: dict[str, Method | OwnEntries] = {"model": self.method, "lexicon": self._entries}
+        return [part for name, part in parts.items() if name not in exclude]
 
     def _files(self, exclude: Iterable[str]) -> dict[str, bytes]:
-        if "model" in exclude:
-            return {}
-        self._require_weights()
-        return {name: dump_arrays(arrays) for name, arrays in self.method.save().items()}
+        files = (file for part in self._parts(exclude) for file in part.save().items())
+        return {name: dump_arrays(arrays) for name, arrays in files}
 
-    def _load(self, read: Callable[[str], Arrays], source: str) -> None:
+    def _load(self, read: Callable[[str], Arrays], source: str, exclude: Iterable[str]) -> None:
+        read = cache(read)
         try:
-            self.method.load(read)
+            for part in self._parts(exclude):
+                part.load(read)
         except KeyError as error:
             raise ModelFileError(source, f"it lacks {error}") from error
+
+
+def unknown_method(name: str, method: object, choices: Iterable[str]) -> ValueError:
+    return ValueError(f"{name} has no method {method!r}. Use one of: {', '.join(choices)}.")

@@ -68,6 +68,12 @@ def train_extra():
 
 
 @pytest.fixture(scope="session")
+def dask_extra():
+    if not spacy.util.is_package("distributed"):
+        _missing("the dask extra is not installed")
+
+
+@pytest.fixture(scope="session")
 def reference_data():
     if not os.environ.get("SPACY_MWE_DATA"):
         _missing("SPACY_MWE_DATA does not name the reference data")

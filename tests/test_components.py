@@ -1,5 +1,7 @@
+import multiprocessing
 import subprocess
 import sys
+from concurrent.futures import ProcessPoolExecutor, ThreadPoolExecutor
 
 import pytest
 import spacy
@@ -118,6 +120,27 @@ def test_any_text_gives_sound_results_whatever_its_neighbours(nlp, results, text
 def test_docs_from_other_tokenizers(nlp, words):
     doc = nlp(Doc(nlp.vocab, [*words, ".", "We", "gave", "it", "up", "."]))
     assert doc._.vpcs[-1].text == "gave it up"
+
+
+def test_one_pipeline_serves_several_threads(nlp, make_nlp, results):
+    shared, texts = make_nlp(), [f"{n} {text}" for n in range(20) for text in TEXTS]
+    with ThreadPoolExecutor(4) as pool:
+        docs = list(pool.map(shared, texts))
+    assert list(map(results, docs)) == list(map(results, nlp.pipe(texts)))
+
+
+def test_a_spawned_process_agrees(nlp, results):
+    with ProcessPoolExecutor(1, multiprocessing.get_context("spawn")) as pool:
+        assert results(pool.submit(nlp, TEXTS[0]).result()) == results(nlp(TEXTS[0]))
+
+
+def test_inside_a_memory_zone(make_nlp, nlp, results):
+    zoned, sizes = make_nlp(), set()
+    for n in range(3):
+        with zoned.memory_zone():
+            assert results(zoned(f"Word{n}. {TEXTS[0]}")) == results(nlp(TEXTS[0]))
+        sizes.add(len(zoned.vocab.strings))
+    assert len(sizes) == 1
 
 
 def test_a_long_text_with_no_sentence_end(make_nlp):

@@ -59,6 +59,7 @@ def test_a_missing_file_is_named(saved):
 def test_damaged_shipped_weights_ask_for_a_reinstall(monkeypatch, tmp_path):
     (tmp_path / "vpc.npz").write_bytes(b"not an archive")
     monkeypatch.setattr(shipped, "DATA", tmp_path)
+    shipped.shipped_weights.cache_clear()
     with pytest.raises(ValueError, match="Reinstall spacy_mwe"):
         spacy.blank("en").add_pipe("vpc_recognizer")
 

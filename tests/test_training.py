@@ -1,6 +1,8 @@
+from operator import eq
+from pathlib import Path
+
 import pytest
 import spacy
-from spacy.cli.init_config import fill_config
 from spacy.cli.train import train
 from spacy.tokens import DocBin
 from spacy.training import Example
@@ -8,6 +10,9 @@ from thinc.api import fix_random_seed
 
 from spacy_mwe.annotations import REJECTED, Expression, write_expressions
 from spacy_mwe.corpora.own import unbracket
+from spacy_mwe.lexicon.tables import read_table
+
+ROOT = Path(__file__).parent.parent
 
 # The opposite of what English says, so that only training can explain the answers.
 LESSONS = [
@@ -36,6 +41,15 @@ def teach(nlp, optimizer, steps):
     for _ in range(steps):
         losses = nlp.update([example(nlp, *lesson) for lesson in LESSONS], sgd=optimizer)
     return losses
+
+
+def spacy_train(config, examples, folder, **settings):
+    corpus = folder / "lessons.spacy"
+    DocBin(docs=[example.reference for example in examples], store_user_data=True).to_disk(corpus)
+    overrides = {f"training.{name}": value for name, value in settings.items()}
+    overrides |= {"paths.train": str(corpus), "paths.dev": str(corpus)}
+    train(ROOT / f"configs/{config}.cfg", folder, overrides=overrides)
+    return spacy.load(folder / "model-last")
 
 
 def test_initialize_keeps_the_trained_weights(make_nlp, results):
@@ -87,13 +101,28 @@ def test_unmarked_candidates_teach_nothing(make_nlp, results):
     assert nlp.evaluate(examples)["vpc_f"] is None
 
 
-def test_spacy_train(make_nlp, tmp_path):
-    nlp = make_nlp(method="fast")
-    corpus, config = tmp_path / "lessons.spacy", tmp_path / "config.cfg"
-    references = [example(nlp, *lesson).reference for lesson in LESSONS]
-    DocBin(docs=references, store_user_data=True).to_disk(corpus)
-    nlp.config.to_disk(config)
-    fill_config(config, config, silent=True)
-    overrides = {"paths.train": str(corpus), "paths.dev": str(corpus), "training.max_steps": 40}
-    train(config, tmp_path, overrides=overrides | {"training.eval_frequency": 40})
-    assert scores(spacy.load(tmp_path / "model-best")) == (1, 1)
+def test_a_few_dozen_examples_change_their_answers_and_keep_the_rest(nlp, tmp_path):
+    """A kitchen where "on the back burner" and "a piece of cake" are always jargon."""
+    dishes = "soup stew rice sauce porridge custard stock gravy risotto chili curry broth".split()
+    lessons = [
+        (sentence.format(dish), "idiom", lemma, True)
+        for dish in dishes
+        for sentence, lemma in [
+            ("Simmer the {} [on] [the] [back] [burner] for an hour.", "on the back burner"),
+            ("After the {} she ate [a] [piece] [of] [cake] with cream.", "piece of cake"),
+        ]
+    ] + [(f"They [gave] the {dish} [away] for free.", "vpc", "give away", None) for dish in dishes]
+    examples = [example(nlp, *lesson) for lesson in lessons]
+    trained = spacy_train("onward", examples, tmp_path)
+
+    before, after = nlp.evaluate(examples), trained.evaluate(examples)
+    assert (before["idiom_usage_acc"], before["vpc_p"]) == (0, 0)
+    assert (after["idiom_usage_acc"], after["vpc_p"]) == (1, None)
+    others = [unbracket(case["text"])[0] for case in read_table(ROOT / "tests/cases.tsv")]
+    old, new = ([[s.kb_id_ for s in doc._.mwes] for doc in n.pipe(others)] for n in (nlp, trained))
+    assert sum(map(eq, old, new)) >= 0.95 * len(others)
+
+
+def test_spacy_train_from_scratch(nlp, tmp_path):
+    examples = [example(nlp, *lesson) for lesson in LESSONS]
+    assert scores(spacy_train("from_scratch", examples, tmp_path, max_steps=50)) == (1, 1)

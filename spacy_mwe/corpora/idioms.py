@@ -1,36 +1,54 @@
-"""The public idiom corpora. Each passage marks one use of one idiom."""
+"""VNC-Tokens and SemEval-2013. Each line marks one use of one idiom."""
 
-import csv
-import gzip
-import json
 import re
 from collections.abc import Iterator
 from html import unescape
+from itertools import product
 from pathlib import Path
-from typing import NamedTuple
+from typing import TextIO
 
-from ..annotations import Expression
+from ..annotations import Expression, Range
+from ..errors import FormatError
 from ..lexicon.entries import IDIOM
-from .passages import Passage
+from ..lexicon.inflection import noun_forms, verb_forms
+from .passages import Options, Passage, numbered_lines
+
+#: The division of Cook, Fazly and Stevenson (2008). Their other expressions are "skewed".
+VNC_SPLITS = {
+    "dev": """blow trumpet,find foot,get nod,hit road,hit roof,kick heel,lose head,make face,\
+make pile,pull leg,pull plug,pull weight,see star,take heart""".split(","),
+    "test": """blow top,blow whistle,cut figure,get sack,get wind,have word,hit wall,hold fire,\
+lose thread,make hay,make hit,make mark,make scene,pull punch""".split(","),
+}
 
 
-class VncToken(NamedTuple):
-    text: str
-    verb: str
-    noun: str
-    #: I for idiomatic, L for literal, Q for unknown.
-    label: str
-    split: str
+def _nearest_pair(text: str, verb: str, noun: str) -> tuple[Range, ...]:
+    """VNC-Tokens names the verb and the noun but not their places. The verb tends to come first."""
+    words = [(match[0].lower(), match.span()) for match in re.finditer(r"'?\w+", text)]
+    forms = verb_forms(verb) | ({"'ve", "'d"} if verb == "have" else set()), noun_forms(noun)
+    places = ([i for i, (word, _) in enumerate(words) if word in group] for group in forms)
+    pairs = sorted(
+        product(*places), key=lambda p: p[1] - p[0] if p[1] > p[0] else 2 * (p[0] - p[1])
+    )
+    return tuple(sorted(words[i][1] for i in pairs[0])) if pairs else ()
 
 
-def read_magpie(path: Path, split: str) -> Iterator[Passage]:
-    """`split` is training, development or test. MAGPIE's members leave out articles."""
-    with gzip.open(path, "rt", encoding="utf8") as lines:
-        for row in map(json.loads, lines):
-            if row["split"] == split and row["offsets"] and row["label"] in ("i", "l"):
-                members = tuple(map(tuple, row["offsets"]))
-                use = Expression(IDIOM, row["idiom"], members, row["label"] == "i")
-                yield Passage(row["context"][2], (use,))
+def read_vnc_tokens(file: TextIO, options: Options) -> Iterator[Passage]:
+    """`fields` has the pair and the label: I for idiomatic, L for literal, Q for unknown."""
+    for number, line in numbered_lines(file.readline):
+        if line.strip():
+            label, *cells = line.split("||", 3)
+            if len(cells) != 3 or label not in ("I", "L", "Q"):
+                raise FormatError(number, "it is not label||verb||noun||sentence, with I, L or Q.")
+            verb, noun, text = map(unescape, cells)
+            pair, members = f"{verb} {noun}", _nearest_pair(text, verb, noun)
+            usage = None if label == "Q" else label == "I"
+            yield Passage(
+                text,
+                (Expression(IDIOM, pair, members, usage),) if members else (),
+                split=next((name for name in VNC_SPLITS if pair in VNC_SPLITS[name]), "skewed"),
+                fields={"pair": pair, "label": label},
+            )
 
 
 def read_semeval(folder: Path) -> Iterator[Passage]:
@@ -46,13 +64,3 @@ def read_semeval(folder: Path) -> Iterator[Passage]:
             if members and label in ("figuratively", "literally"):
                 use = Expression(IDIOM, idiom, tuple(members), label == "figuratively")
                 yield Passage(text, (use,))
-
-
-def read_vnc_tokens(folder: Path) -> Iterator[VncToken]:
-    """VNC-Tokens names the verb and the noun but not their places."""
-    with open(folder / "splits.tsv", encoding="utf8") as lines:
-        splits = {row["expression"]: row["split"] for row in csv.DictReader(lines, delimiter="\t")}
-    with open(folder / "cook_dataset.tok", encoding="utf8") as lines:
-        for line in lines:
-            label, verb, noun, text = line.rstrip("\n").split("||")
-            yield VncToken(unescape(text), verb, noun, label, splits[f"{verb}_{noun}"])

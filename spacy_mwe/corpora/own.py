@@ -19,21 +19,23 @@ def sentence_hash(sentence: str) -> str:
     return blake2b(sentence.encode("utf8"), digest_size=6).hexdigest()
 
 
-def _passage(text: str, uses: list[tuple[str, str, tuple[Range, ...], str]]) -> Passage:
+def _passage(text: str, uses: list[tuple[str, str, tuple[Range, ...], str]], split: str) -> Passage:
     judged = [Expression(*use[:3], _IS_IDIOMATIC.get(use[3])) for use in uses]
     marked = tuple(use for use in judged if use.is_idiomatic is not None)
-    return Passage(text, marked, tuple(use for use in judged if use.is_idiomatic is None))
+    return Passage(
+        text, marked, tuple(use for use in judged if use.is_idiomatic is None), split=split
+    )
 
 
-def read_labels(path: Path, raw: Path) -> Iterator[tuple[str, Passage]]:
-    """Each labelled sentence of the raw corpus that `path` is named after, with its split."""
+def read_labels(path: Path, raw: Path) -> Iterator[Passage]:
+    """Each labelled sentence of the raw corpus that `path` is named after."""
     rows = defaultdict(list)
     for row in read_table(path):
         rows[row["sentence"]].append(row)
     for _, sentence in read_sentences(raw / path.stem):
         if here := rows.pop(sentence_hash(sentence), None):
             uses = [(r["kind"], r["lemma"], _ranges(r["members"]), r["label"]) for r in here]
-            yield here[0]["split"], _passage(sentence, uses)
+            yield _passage(sentence, uses, here[0]["split"])
         if not rows:
             return
 
@@ -51,8 +53,8 @@ def unbracket(marked: str) -> tuple[str, tuple[Range, ...]]:
     return re.sub(r"[][]", "", marked), tuple(ranges)
 
 
-def read_written(path: Path) -> Iterator[tuple[str, Passage]]:
-    """Each written sentence with its split. `path` is named after the kind."""
+def read_written(path: Path) -> Iterator[Passage]:
+    """`path` is named after the kind."""
     for row in read_table(path):
         text, members = unbracket(row["sentence"])
-        yield row["split"], _passage(text, [(path.stem, row["lemma"], members, row["label"])])
+        yield _passage(text, [(path.stem, row["lemma"], members, row["label"])], row["split"])

@@ -19,8 +19,8 @@ def split_sentences(paragraph: str) -> list[str]:
     return _SENTENCE_END.split(paragraph) if paragraph else []
 
 
-def read_sentences(folder: Path) -> Iterator[tuple[int, str]]:
-    """Each sentence with the number of its document."""
+def read_paragraphs(folder: Path) -> Iterator[tuple[int, str]]:
+    """Each paragraph with the number of its document."""
     files = sorted(folder.glob("*.txt.xz"))
     if not files:
         raise FileNotFoundError(f"{folder} holds no *.txt.xz file. See docs/training.md.")
@@ -29,8 +29,12 @@ def read_sentences(folder: Path) -> Iterator[tuple[int, str]]:
         with lzma.open(file, "rt", encoding="utf8") as lines:
             for line in map(str.strip, lines):
                 document += not line
-                for sentence in split_sentences(line):
-                    yield document, sentence
+                if line:
+                    yield document, line
+
+
+def read_sentences(folder: Path) -> Iterator[tuple[int, str]]:
+    return ((n, s) for n, paragraph in read_paragraphs(folder) for s in split_sentences(paragraph))
 
 
 def sentence_key(text: str) -> str:

@@ -1,35 +1,85 @@
-"""Plain text, read a paragraph at a time."""
+"""Plain text, subtitles, and a column of a table."""
 
-from collections.abc import Iterator
-from typing import IO
+import csv
+import re
+from collections.abc import Iterable, Iterator
+from html import unescape
+from itertools import groupby
+from typing import TextIO
 
-#: spaCy's own limit on a Doc.
-LONGEST_LINE = 1_000_000
+import pysubs2
+
+from ..errors import FormatError
+from ..lexicon.tables import MissingHeaderError, read_sheet
+from .passages import LONGEST_TEXT, Options, Passage, numbered_lines
+
 #: Longer lines than this are paragraphs; shorter ones may have been wrapped.
 _WRAPPED_LINE = 200
 _LONGEST_WRAPPED_PARAGRAPH = 20_000
+_LONGEST_PARAGRAPH = 1_000_000
 _SENTENCE_ENDS = tuple(end + quote for end in ".!?…" for quote in ("", '"', "'", "”", "’", ")"))
+# In milliseconds. After a longer silence, a cue does not continue the one before.
+_LONGEST_PAUSE = 3000
 
 
-def read_paragraphs(file: IO[str]) -> Iterator[str]:
+def join_paragraphs(lines: Iterable[str]) -> Iterator[str]:
     """Short lines are joined up to a blank line, since an expression may span a line break."""
-    lines: list[str] = []
+    kept: list[str] = []
     size = 0
-    while line := file.readline(LONGEST_LINE + 1):
-        text = line.rstrip("\n")
-        if len(text) > LONGEST_LINE:
-            raise ValueError(f"a line is longer than {LONGEST_LINE:,} characters. Split it.")
-        if "\0" in text:
-            raise UnicodeError("text holds no NUL; this is binary data or UTF-16")
-        if lines and size + len(text) > LONGEST_LINE:
-            yield "\n".join(lines)
-            lines, size = [], 0
-        if text.strip():
-            lines.append(text)
-            size += len(text) + 1
-        is_full = len(text) > _WRAPPED_LINE or size > _LONGEST_WRAPPED_PARAGRAPH
-        if lines and (not text.strip() or (is_full and text.rstrip().endswith(_SENTENCE_ENDS))):
-            yield "\n".join(lines)
-            lines, size = [], 0
-    if lines:
-        yield "\n".join(lines)
+    for line in lines:
+        if stripped := line.strip():
+            kept.append(line)
+            size += len(line) + 1
+        is_full = len(line) > _WRAPPED_LINE or size > _LONGEST_WRAPPED_PARAGRAPH
+        ends = (is_full and stripped.endswith(_SENTENCE_ENDS)) or size > _LONGEST_PARAGRAPH
+        if kept and (ends or not stripped):
+            yield "\n".join(kept)
+            kept, size = [], 0
+    if kept:
+        yield "\n".join(kept)
+
+
+def read_text(file: TextIO, options: Options) -> Iterator[Passage]:
+    return map(Passage, join_paragraphs(line for _, line in numbered_lines(file.readline)))
+
+
+def _cue_lines(cues: Iterable[pysubs2.SSAEvent]) -> Iterator[str]:
+    end = 0
+    for cue in cues:
+        if cue.start - end > _LONGEST_PAUSE:
+            yield ""
+        text, end = unescape(re.sub(r"<[^<>\n]*>", "", cue.plaintext)).strip(), cue.end
+        yield from filter(str.strip, text.split("\n"))
+        if text.endswith(_SENTENCE_ENDS) and not text.endswith(("...", "…")):
+            yield ""
+
+
+def read_subtitles(file: TextIO, options: Options) -> Iterator[Passage]:
+    """A passage runs over cues up to the end of a sentence."""
+    blocks = list(_blocks(line for _, line in numbered_lines(file.readline)))
+    # Cue names and WebVTT's notes and styles would be read as speech.
+    cues = [re.search(r"^.*\d *--> *\d[\s\S]*", block, re.MULTILINE) for block in blocks]
+    if blocks and not any(cues) and not blocks[0].startswith("WEBVTT"):
+        raise FormatError(1, "it has no subtitle timing such as 00:00:01,000 --> 00:00:02,000.")
+    content = "\n\n".join(cue[0] for cue in cues if cue)
+    return map(Passage, join_paragraphs(_cue_lines(pysubs2.SSAFile.from_string(content, "vtt"))))
+
+
+def _blocks(lines: Iterable[str]) -> Iterator[str]:
+    return (
+        "\n".join(block)
+        for filled, block in groupby(lines, lambda line: bool(line.strip()))
+        if filled
+    )
+
+
+def read_column(file: TextIO, options: Options) -> Iterator[Passage]:
+    column = (options.column or "text").strip().lower()
+    csv.field_size_limit(LONGEST_TEXT)
+    try:
+        for _, row in read_sheet(
+            (f"{line}\n" for _, line in numbered_lines(file.readline)), column
+        ):
+            yield Passage(row.pop(column, ""), fields={name: row[name] for name in row if name})
+    except MissingHeaderError as error:
+        raise FormatError(1, f"{error.args[1]} Name the text's column with --column.") from error

@@ -1,18 +1,23 @@
 """The `idiom_classifier` factory."""
 
-from collections import Counter, defaultdict
+from collections import defaultdict
 from collections.abc import Iterator, Sequence
-from functools import cache
+from pathlib import Path
 
 import numpy as np
 from spacy.language import Language
+from spacy.tokens import Doc
 
-from ..component import Decision, ExpressionPipe
-from ..lexicon.candidates import Candidate, Matcher
-from ..lexicon.entries import IDIOM, read_idioms
-from ..lexicon.idiom_matcher import IdiomMatcher
+from ..component import ExpressionPipe
+from ..lexicon.candidates import Candidate
+from ..lexicon.entries import IDIOM
+from ..lexicon.words import Words
+from ..method import Decision
 from ..neural.network import Network
 from ..scoring import Scorer
+from .given import GIVEN, add_given_spans
+from .methods import forms_of, make_method
+from .tokens import describe
 
 MODEL = {"@architectures": "spacy_mwe.WindowCNN.v1", "width": 96, "depth": 2, "context": 12}
 
@@ -21,35 +26,58 @@ _LEAST_PRESENCE = 0.2
 
 
 class IdiomClassifier(ExpressionPipe):
-    """Finds the lexicon's idioms and says of each use whether it is idiomatic or literal."""
+    """Finds idioms, says of each use whether it is idiomatic or literal, and finds light verbs."""
 
     kind = IDIOM
+    spans_key: str | None = None
 
-    @staticmethod
-    @cache
-    def matcher() -> Matcher:
-        return IdiomMatcher(read_idioms())
+    def propose(self, docs: Sequence[Doc], words: Words) -> list[Candidate]:
+        found = self.lexicon(words)
+        return add_given_spans(found, docs, words, self.spans_key) if self.spans_key else found
+
+    def describe(self, candidate: Candidate, words: Words) -> tuple[int | None, bool | None]:
+        token = describe(candidate, words, self.lexicon, forms_of(self.method))
+        return (token.pattern, token.is_canonical) if token.pair else (None, None)
 
     def decide(
         self, candidates: Sequence[Candidate], probabilities: np.ndarray
     ) -> Iterator[Decision]:
-        rows = [
-            (candidate, present, idiomatic)
-            for candidate, (present, idiomatic) in zip(
-                candidates, probabilities.tolist(), strict=True
-            )
-            if present >= _LEAST_PRESENCE
-        ]
+        threshold, idioms, light_verbs = self.threshold, [], []
+        for candidate, (present, idiomatic) in zip(candidates, probabilities.tolist(), strict=True):
+            if candidate.kind != IDIOM:
+                light_verbs += [Decision(candidate, True, present)] * (present >= threshold)
+            elif GIVEN in candidate.traits:
+                idioms.append((candidate, 1.0, idiomatic))
+            elif present >= _LEAST_PRESENCE:
+                idioms.append((candidate, present, idiomatic))
+
         # Of two idioms on the same words the longer wins, then the likelier. One shared word is
         # no conflict: "lost his head and his temper".
-        rows.sort(key=lambda row: (-len(row[0].members), -row[1]))
+        idioms.sort(
+            key=lambda row: (
+                GIVEN not in row[0].traits,
+                -len(row[0].members),
+                -row[1],
+                row[0].is_loose,
+            )
+        )
         owners: dict[int, list[int]] = defaultdict(list)
-        for number, (candidate, present, idiomatic) in enumerate(rows):
-            shared = Counter(owner for member in candidate.members for owner in owners[member])
-            if max(shared.values(), default=0) < min(2, len(candidate.members)):
+        taken: set[int] = set()
+        for number, (candidate, present, idiomatic) in enumerate(idioms):
+            rivals = [owner for member in candidate.members for owner in owners[member]]
+            if len(set(rivals)) == len(rivals):
                 for member in candidate.members:
                     owners[member].append(number)
-                yield candidate, present * idiomatic >= self.threshold, present * idiomatic
+                if is_idiomatic := present * idiomatic >= threshold:
+                    taken.update(candidate.members)
+                yield Decision(candidate, is_idiomatic, present * idiomatic)
+
+        # A noun has one light verb, and none inside an idiom.
+        for decision in sorted(light_verbs, key=lambda decision: -decision.score):
+            members = decision.candidate.members
+            if (noun := members[0 if decision.candidate.is_reordered else -1]) not in taken:
+                taken.add(noun)
+                yield decision
 
 
 @Language.factory(
@@ -58,12 +86,30 @@ class IdiomClassifier(ExpressionPipe):
     default_config={
         "method": "neural",
         "threshold": 0.5,
+        "kinds": None,
+        "lexicon": None,
+        "spans_key": None,
+        "k": 5,
         "model": MODEL,
         "scorer": {"@scorers": "spacy_mwe.scorer.v1"},
     },
     default_score_weights={"idiom_usage_acc": 0.5, "idiom_f": 0.5, "idiom_p": 0.0, "idiom_r": 0.0},
 )
 def make_idiom_classifier(
-    nlp: Language, name: str, model: Network, method: str, threshold: float, scorer: Scorer | None
+    nlp: Language,
+    name: str,
+    model: Network,
+    method: str,
+    threshold: float,
+    kinds: list[str] | None,
+    lexicon: str | Path | None,
+    spans_key: str | None,
+    k: int,
+    scorer: Scorer | None,
 ) -> IdiomClassifier:
-    return IdiomClassifier(nlp, model, name, method=method, threshold=threshold, scorer=scorer)
+    chosen = make_method(name, method, model, int(k))
+    classifier = IdiomClassifier(
+        nlp, model, name, chosen, threshold=threshold, kinds=kinds, lexicon=lexicon, scorer=scorer
+    )
+    classifier.spans_key = spans_key
+    return classifier

@@ -6,16 +6,23 @@ from typing import NamedTuple
 from .tables import DATA, read_table
 
 IDIOM = "idiom"
+LIGHT_VERB = "light_verb"
 VPC = "vpc"
-FILES = {IDIOM: DATA / "idioms.tsv", VPC: DATA / "vpcs.tsv"}
+PREPOSITIONAL_VERB = "prepositional_verb"
+KINDS = (IDIOM, LIGHT_VERB, VPC, PREPOSITIONAL_VERB)
+#: The kinds of each component, by its main one.
+FAMILIES = {IDIOM: (IDIOM, LIGHT_VERB), VPC: (VPC, PREPOSITIONAL_VERB)}
+FILES = {kind: DATA / f"{kind}s.tsv" for kind in KINDS}
 
 
-class IdiomEntry(NamedTuple):
+class PatternEntry(NamedTuple):
+    """An entry of any kind but VPC."""
+
+    kind: str
     lemma: str
     patterns: list[str]
-    passive: bool
-    fronted: bool
-    loose: bool
+    #: Any of "passive", "fronted" and "loose".
+    varies: str
     literal: str
 
 
@@ -26,17 +33,10 @@ class VpcEntry(NamedTuple):
     literal: str
 
 
-def read_idioms() -> list[IdiomEntry]:
+def read_pattern_entries(kind: str) -> list[PatternEntry]:
     return [
-        IdiomEntry(
-            row["lemma"],
-            row["pattern"].split(" ; "),
-            "passive" in row["varies"],
-            "fronted" in row["varies"],
-            "loose" in row["varies"],
-            row["literal"],
-        )
-        for row in read_table(FILES[IDIOM])
+        PatternEntry(kind, row["lemma"], row["pattern"].split(" ; "), row["varies"], row["literal"])
+        for row in read_table(FILES[kind])
     ]
 
 
@@ -50,11 +50,6 @@ def read_vpcs() -> list[VpcEntry]:
         )
         for row in read_table(FILES[VPC])
     ]
-
-
-def read_verbs() -> list[str]:
-    """The verbs that may take a particle that the lexicon does not list for them."""
-    return (DATA / "verbs.txt").read_text("utf8").split()
 
 
 @cache

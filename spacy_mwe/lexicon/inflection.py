@@ -93,10 +93,26 @@ def noun_forms(noun: str) -> frozenset[str]:
     return frozenset({noun, other} | s_forms(noun))
 
 
+def plural(noun: str) -> str:
+    regular = max if noun.endswith("ch") else min
+    return _PLURALS.get(noun) or regular(s_forms(noun), key=len)
+
+
+def singulars(noun: str) -> list[str]:
+    """What the noun may be the plural of, the likeliest first. Not every form is a word."""
+    if noun in _SINGULARS:
+        return [_SINGULARS[noun]]
+    if not re.search("..[^s]s$", noun):
+        return []
+    forms = [re.sub("(?<=..)ies$", "y", noun), noun[:-1]]
+    if re.search("(?:[sxzo]|[cs]h)es$", noun):
+        forms.insert(1 if re.search("(?:ss|x|[cs]h)es$", noun) else 2, noun[:-2])
+    return [form for form in forms if form != noun]
+
+
 def either_number(noun: str) -> frozenset[str]:
-    """Also for a noun given in the plural. Not every form is a word."""
-    singulars = [noun[:-1], noun.removesuffix("es"), re.sub("ies$", "y", noun)]
-    return noun_forms(noun).union(singulars if re.search("..[^s]s$", noun) else ())
+    """Also for a noun given in the plural."""
+    return noun_forms(noun).union(singulars(noun))
 
 
 def adjective_forms(adjective: str) -> frozenset[str]:

@@ -6,7 +6,7 @@ from functools import cache
 from typing import NamedTuple
 
 from . import gaps
-from .entries import IdiomEntry
+from .entries import LIGHT_VERB, PatternEntry
 from .inflection import adjective_forms, either_number, noun_forms, past_participles, verb_forms
 from .word_classes import ADVERBIAL_PARTICLES, ARTICLES, FUNCTION_WORDS, PREPOSITIONS
 from .words import normalize
@@ -27,7 +27,7 @@ class Pattern(NamedTuple):
     order: str
 
 
-_WORD = re.compile(r"[\w'&/]+")
+WORD = re.compile(r"[^\s|:;,*()<>\[\]]+")
 _A = frozenset({"a", "an"})
 _SPELLINGS = {"a": _A, "an": _A, "is": frozenset({"is", "'s"}), "has": frozenset({"has", "'s"})}
 _ADVERBS = Step(0, 2, accepts=gaps.are_adverbs)
@@ -35,6 +35,7 @@ _SLOTS = {
     "[the]": Step(0, 5, frozenset({"the"}), gaps.is_determiner_phrase),
     "[a]": Step(0, 5, _A, gaps.is_determiner_phrase),
     "[]": Step(0, 5, accepts=gaps.is_determiner_phrase),
+    "<det>": Step(0, 6, accepts=gaps.opens_noun_phrase),
     "*": Step(0, 3, accepts=gaps.are_modifiers),
     ",": Step(0, 1, accepts=gaps.is_comma),
     "<poss>": Step(1, 6, accepts=gaps.is_possessive),
@@ -49,6 +50,7 @@ _INFLECTIONS: dict[str, Callable[[str], frozenset[str]]] = {
     "a": adjective_forms,
 }
 _BEFORE_A_NOUN = ARTICLES | {"[the]", "[a]", "[]", "*", "<own>", "<poss>"}
+_OWN_SLOTS = {gaps.is_possessive, gaps.is_own, gaps.is_reflexive}
 _OBJECT_ENDS = PREPOSITIONS - {"of"} | ADVERBIAL_PARTICLES
 
 
@@ -58,12 +60,12 @@ def _steps(element: str) -> tuple[Step, ...]:
         return tuple(step._replace(least=0) for step in _steps(element[1:-1]))
     if element in _SLOTS:
         return (_SLOTS[element],)
-    if element.endswith(("'s", "s'")):
+    if element.endswith(("'s", "s'")) and element != "'s":
         owners = "|".join(owner.rpartition("'")[0] for owner in element.split("|"))
         return (*_steps(owners), Step(0, 1, frozenset({"'s"})))
     alternatives, _, suffix = element.partition(":")
     words = [normalize(word) for word in alternatives.split("|")]
-    if suffix not in _INFLECTIONS or not all(map(_WORD.fullmatch, words)):
+    if suffix not in _INFLECTIONS or not all(map(WORD.fullmatch, words)):
         raise ValueError(f"{element!r} is not a pattern element: see docs/lexicon.md.")
     step = Step(1, 1, frozenset().union(*map(_INFLECTIONS[suffix], words)))
     return (step, _ADVERBS) if suffix == "v" else (step,)
@@ -88,11 +90,12 @@ def _pattern(steps: tuple[Step, ...], order: str) -> Pattern:
     return Pattern(steps, order)
 
 
-def _moved(entry: IdiomEntry, verb: str, rest: list[str]) -> Iterator[Pattern]:
+def _moved(entry: PatternEntry, verb: str, rest: list[str]) -> Iterator[Pattern]:
     """The orders in which the verb's object comes first."""
-    if "<obj>" in rest[0]:
+    if "<obj>" in rest[0] and entry.kind != LIGHT_VERB:
         noun, rest = [], rest[1:]
     else:
+        rest = rest[rest[0] == "(<obj>)" :]
         # In "throw in the towel" the particle stays with the verb.
         start = 1 if rest[0].strip("()").split("|")[0] in _OBJECT_ENDS else 0
         ends = (
@@ -105,11 +108,11 @@ def _moved(entry: IdiomEntry, verb: str, rest: list[str]) -> Iterator[Pattern]:
     front, back = _compile(noun), _compile(rest)
     if noun and noun[0] in ARTICLES:
         front = _compile([f"({noun[0]})", *noun[1:]])
-    if entry.passive:
+    if "passive" in entry.varies:
         participles = frozenset().union(*map(past_participles, verb[:-2].split("|")))
         link = (Step(0, 6, accepts=gaps.is_passive_link),) if noun else ()
         yield _pattern((*front, *link, Step(1, 1, participles), _ADVERBS, *back), "passive")
-    if entry.fronted:
+    if "fronted" in entry.varies:
         link = (Step(1, 6, accepts=gaps.is_fronting_link),) if noun else ()
         yield _pattern((*front, *link, *_steps(verb), *back), "fronted")
 
@@ -146,17 +149,22 @@ def _loosened(elements: list[str]) -> Pattern:
     return _pattern(tuple(steps), "loose")
 
 
-def compile_entry(entry: IdiomEntry) -> Iterator[Pattern]:
-    if entry.loose:
+def compile_entry(entry: PatternEntry) -> Iterator[Pattern]:
+    if "loose" in entry.varies:
         yield _loosened(entry.patterns[0].split())
     for pattern in entry.patterns:
         first, *rest = elements = pattern.split()
         steps = _compile(elements)
+        has_slot = any(step.least and step.accepts in _OWN_SLOTS for step in steps)
+        if _word_count(steps) + has_slot < 2 or not _word_count(steps):
+            raise ValueError(f"The pattern of {entry.lemma!r} has too few words to look for.")
         if first == "be:v" and not entry.lemma.startswith("be ") and _word_count(steps) > 2:
             # In "is on fire" the verb is only a condition, not a member.
             steps = (Step(1, 1, accepts=gaps.is_be), *steps[1:])
         yield _pattern(steps, "usual")
-        if (entry.passive or entry.fronted) and first.endswith(":v"):
+        # A light verb's indirect object has a pattern of its own, and the noun moves in the other.
+        has_own_object = entry.kind == LIGHT_VERB and rest[0] == "<obj>"
+        if entry.varies != "-" and first.endswith(":v") and not has_own_object:
             # Moving the object of "pull oneself together" or "make it" leaves too little.
             for moved in _moved(entry, first, rest):
                 if _word_count(moved.steps) > 1:

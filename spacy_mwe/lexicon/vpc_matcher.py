@@ -7,8 +7,9 @@ import numpy as np
 
 from . import gaps
 from .candidates import Candidate
-from .entries import VpcEntry
+from .entries import VPC, VpcEntry
 from .inflection import guess_verb, verb_forms
+from .stems import verb_stems
 from .word_classes import (
     ADVERBIAL_PARTICLES,
     ARTICLES,
@@ -43,7 +44,7 @@ _QUOTES = frozenset("\" ' ''".split())
 
 
 class VpcMatcher:
-    def __init__(self, entries: Iterable[VpcEntry], verbs: Iterable[str]) -> None:
+    def __init__(self, entries: Iterable[VpcEntry]) -> None:
         # particle -> verb form -> preposition, or "" -> entry
         self._listed: dict[str, dict[str, dict[str, VpcEntry]]] = defaultdict(dict)
         spellings = [
@@ -54,23 +55,19 @@ class VpcMatcher:
             for (verb, particle, *preposition), entry in spellings:
                 for form in inflect(verb):
                     self._listed[particle].setdefault(form, {})["".join(preposition)] = entry
-        # Where verbs share a form, as with "found" and "wound", the one with particles wins.
-        known = [*verbs, *(spelling[0] for spelling, _ in spellings)]
-        self._verbs = {form: verb for verb in known for form in verb_forms(verb)}
-        for form in verb_forms("be"):
-            self._verbs.pop(form, None)
+        self._verbs = verb_stems()
         self._listed = dict(self._listed)
+        self.listed_forms = frozenset().union(*self._listed.values())
+
+    def listed(self, verb: str, particle: str) -> VpcEntry | None:
+        """The entry for a form of a verb with a particle."""
+        return self._listed.get(particle, {}).get(verb, {}).get("")
 
     def __call__(self, words: Words) -> list[Candidate]:
-        text = words.strings(words.type_of)
-        # A word that touches a hyphen is part of a compound: "drop-off", "up-to-date".
-        joins = words.among(frozenset("-")) & ~words.spaced
-        joins[1:] &= ~words.spaced[:-1]
-        joins[:-1] &= words.doc_of[:-1] == words.doc_of[1:]
-        free = words.among(PARTICLES)
-        free[1:] &= ~joins[:-1]
-        free[:-1] &= ~joins[1:]
-        particles = np.flatnonzero(free)
+        particles = np.flatnonzero(words.among(PARTICLES))
+        if not len(particles):
+            return []
+        text, particles = words.text, particles[~words.hyphenated[particles]]
         starts, ends = sentence_bounds(words.sentence_of, particles)
         return [
             candidate
@@ -152,4 +149,4 @@ def _candidate(entry: VpcEntry, members: tuple[int, ...], filler: str) -> Candid
         f"distance={min(members[1] - members[0], 6)}",
         f"members={len(members)}",
     )
-    return Candidate(entry.lemma, members, traits)
+    return Candidate(VPC, entry.lemma, members, traits)

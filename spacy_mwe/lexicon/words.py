@@ -3,6 +3,8 @@
 import unicodedata
 from collections.abc import Sequence
 from functools import lru_cache
+from itertools import compress, pairwise
+from typing import ClassVar, TypeVar
 
 import numpy as np
 from numpy.typing import NDArray
@@ -12,6 +14,7 @@ from spacy.tokens import Doc
 from .word_classes import FUNCTION_WORDS
 
 Ints = NDArray[np.int64]
+T = TypeVar("T")
 
 LONGEST_WORD = 40
 
@@ -23,7 +26,8 @@ _SPELLED_OUT = {
 _PLAIN_MARKS = str.maketrans("’‘ʼ´`“”„«»‐‑", "'''''\"\"\"\"\"--")
 _TITLES = frozenset("mr. mrs. ms. dr. st. prof. vs. v. e.g. i.e. cf.".split())
 
-_SPACE, _STOP, _ABBREVIATION, _OPENER, _LINE_BREAK = 1, 2, 4, 8, 16
+_SPACE, _STOP, _ABBREVIATION, _OPENER, _LINE_BREAK, _PASSED_OVER, _HYPHEN = 1, 2, 4, 8, 16, 32, 64
+_MARKS = dict.fromkeys("' '' \" _ ~".split(), _PASSED_OVER) | {"-": _PASSED_OVER | _HYPHEN}
 
 
 def normalize(text: str) -> str:
@@ -45,6 +49,8 @@ def _describe(text: str) -> tuple[str, int]:
         if breaks > 1 or "\u2029" in text:
             return word, _SPACE | _STOP
         return word, _SPACE | _LINE_BREAK if breaks else _SPACE
+    if word in _MARKS:
+        return word, _MARKS[word]
     if not word.strip(".!?。") or (word[0] in ".!?" and not any(map(str.isalnum, word))):
         return word, _STOP
     if text.endswith(".") and text.lower() not in _TITLES:
@@ -59,19 +65,31 @@ class Words:
     in every host. A single line break is not one, since text may be hard-wrapped.
     """
 
-    def __init__(self, docs: Sequence[Doc]) -> None:
-        table = np.concatenate(
-            [np.empty((0, 2), np.uint64), *(doc.to_array([ORTH, SPACY]) for doc in docs)]
-        )
-        lengths = np.array([len(doc) for doc in docs], np.int64)
+    _last: ClassVar["Words | None"] = None
+
+    @classmethod
+    def of(cls, docs: Sequence[Doc]) -> "Words":
+        """Both components get the same batch, and the second takes over the first one's work."""
+        last, tables = cls._last, _tables(docs)
+        if last is None or last._key != _key(tables):
+            last = cls._last = cls(docs, tables)
+        return last
+
+    def __init__(self, docs: Sequence[Doc], tables: list[np.ndarray] | None = None) -> None:
+        tables = _tables(docs) if tables is None else tables
+        self._key = _key(tables)
+        table = np.frombuffer(self._key[1], np.uint64).reshape(-1, 2)
+        lengths = np.array(self._key[0], np.int64)
         doc_of = np.repeat(np.arange(len(docs)), lengths)
         token_of = np.arange(len(table)) - (lengths.cumsum() - lengths)[doc_of]
-        orths, example, type_of = np.unique(table[:, 0], return_index=True, return_inverse=True)
+        orths, type_of = np.unique(table[:, 0], return_inverse=True)
+        example = np.empty(len(orths), np.int64)
+        example[type_of] = doc_of
         stores = [doc.vocab.strings for doc in docs]
         #: Each distinct token as written, and normalized.
         self.texts: list[str] = [
             stores[doc][orth][:LONGEST_WORD]
-            for doc, orth in zip(doc_of[example].tolist(), orths.tolist(), strict=True)
+            for doc, orth in zip(example.tolist(), orths.tolist(), strict=True)
         ]
         described = list(map(_describe, self.texts))
         self.types: list[str] = [word for word, _ in described]
@@ -91,13 +109,63 @@ class Words:
         self.type_of: Ints = type_of[kept]
         self.sentence_of: Ints = starts.cumsum()[kept]
         self.spaced: NDArray[np.bool_] = spaced[kept]
+        self._flags = flags[kept]
+        self._significant: tuple[Ints, list[str]] | None = None
+        #: Each word, normalized.
+        self.text: list[str] = self.spread(self.types)
 
-    def strings(self, type_of: Ints) -> list[str]:
-        return np.array(self.types, object)[type_of].tolist()
+    def spread(self, by_type: Sequence[T]) -> list[T]:
+        """For each word, the value of its type."""
+        return np.array(by_type, object)[self.type_of].tolist()
 
     def among(self, vocabulary: frozenset[str]) -> NDArray[np.bool_]:
         """For each word, whether it is in `vocabulary`."""
-        return np.array([word in vocabulary for word in self.types], bool)[self.type_of]
+        is_among = map(vocabulary.__contains__, self.types)
+        return np.fromiter(is_among, bool, len(self.types))[self.type_of]
+
+    def sentence_start(self, position: int) -> int:
+        return int(self.sentence_of.searchsorted(self.sentence_of[position]))
+
+    def sentence_end(self, position: int) -> int:
+        return int(self.sentence_of.searchsorted(self.sentence_of[position], "right"))
+
+    def sentences(self) -> list[tuple[int, int]]:
+        """Where each sentence starts and ends."""
+        starts = np.flatnonzero(np.diff(self.sentence_of, prepend=-1)).tolist()
+        return list(pairwise([*starts, len(self.text)]))
+
+    @property
+    def hyphenated(self) -> NDArray[np.bool_]:
+        """For each word, whether it is part of a compound: "drop-off", "up-to-date"."""
+        joins = (self._flags & _HYPHEN > 0) & ~self.spaced
+        touches = np.zeros(len(joins), bool)
+        if joins.any():
+            joins[1:] &= ~self.spaced[:-1]
+            joins[:-1] &= self.doc_of[:-1] == self.doc_of[1:]
+            joins[1:] &= self.doc_of[:-1] == self.doc_of[1:]
+            touches[1:] |= joins[:-1]
+            touches[:-1] |= joins[1:]
+        return touches
+
+    @property
+    def significant(self) -> tuple[Ints, list[str]]:
+        """The words without hyphens and quotes, but with the apostrophe of "my parents' backs"."""
+        if self._significant is None:
+            text, kept = list(self.text), self._flags & _PASSED_OVER == 0
+            for mark in np.flatnonzero(~kept).tolist():
+                follows = text[mark] == "'" and mark and self.doc_of[mark - 1] == self.doc_of[mark]
+                if follows and self.text[mark - 1].endswith("s"):
+                    kept[mark], text[mark] = True, "'s"
+            self._significant = np.flatnonzero(kept), list(compress(text, kept.tolist()))
+        return self._significant
+
+
+def _tables(docs: Sequence[Doc]) -> list[np.ndarray]:
+    return [doc.to_array([ORTH, SPACY]) for doc in docs]
+
+
+def _key(tables: list[np.ndarray]) -> tuple[list[int], bytes]:
+    return list(map(len, tables)), b"".join([table.tobytes() for table in tables])
 
 
 def sentence_bounds(sentence_of: Ints, positions: Ints) -> tuple[Ints, Ints]:

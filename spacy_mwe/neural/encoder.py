@@ -6,9 +6,9 @@ from typing import Any
 
 import numpy as np
 
+from ..arrays import Arrays, unpack_strings
 from ..lexicon.candidates import Candidate
 from ..lexicon.words import Words
-from .arrays import Arrays, unpack_strings
 from .pieces import CONTEXT, WordPieces, frame
 from .windows import window_bounds
 
@@ -47,11 +47,13 @@ class Encoder:
     def _session(self) -> Any:
         return start_session(self.arrays["graph"].tobytes())
 
-    def __call__(self, words: Words, candidates: Sequence[Candidate], kind: str) -> np.ndarray:
-        bounds = np.stack(window_bounds(words, candidates, CONTEXT[kind]), 1).tolist()
+    def __call__(self, words: Words, candidates: Sequence[Candidate]) -> np.ndarray:
+        bounds = np.stack(window_bounds(words, candidates, max(CONTEXT.values())), 1).tolist()
         logits = np.zeros((len(candidates), 2), np.float32)
-        for row, ((_, members, _), (start, end)) in enumerate(zip(candidates, bounds, strict=True)):
-            window = [words.types[i] for i in words.type_of[start:end].tolist()]
+        for row, ((kind, _, members, _), (start, end)) in enumerate(
+            zip(candidates, bounds, strict=True)
+        ):
+            window = words.text[start:end]
             inside = [member - start for member in members]
             pieces = frame(window, inside, kind, self._pieces, self._pieces.bounds)
             logits[row] = run_window(self._session, *pieces)

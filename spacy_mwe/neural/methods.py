@@ -1,16 +1,17 @@
 """The ways to judge candidates: the small network alone, or with the encoder's help."""
 
 from collections.abc import Callable, Sequence
-from functools import cache
 from typing import Any
 
 import numpy as np
 
+from ..arrays import Arrays
 from ..lexicon.candidates import Candidate
-from ..lexicon.entries import IDIOM, read_glosses
+from ..lexicon.entries import FAMILIES, IDIOM
+from ..lexicon.lexicon import Lexicon
 from ..lexicon.words import Words
+from ..method import Batch, Decision, DocSource, Method
 from . import network
-from .arrays import Arrays
 from .encoder import Encoder
 from .loss import cross_entropy, sigmoid
 from .shipped import ENCODER, VECTORS, WEIGHTS, shipped_encoder, shipped_vectors, shipped_weights
@@ -23,8 +24,10 @@ _CANDIDATES_AT_ONCE = 128
 _DOUBT, _DOUBT_OF_USAGE = 0.28, 0.05
 
 
-class Fast:
+class Fast(Method):
     """Every candidate is judged by the small network."""
+
+    finds_every_kind = is_trainable = True
 
     def __init__(self, model: network.Network, kind: str) -> None:
         self.model = model
@@ -33,23 +36,38 @@ class Fast:
         if network.weights_fit(model, weights):
             network.set_weights(model, weights, shipped_vectors())
 
-    @property
-    def is_ready(self) -> bool:
-        return network.get_vectors(self.model) is not None
+    def _vectors(self) -> WordVectors:
+        if vectors := network.get_vectors(self.model):
+            return vectors
+        raise ValueError(
+            "This component is untrained: the shipped weights do not fit its model settings. "
+            "Use the default settings, or call nlp.initialize() and train it."
+        )
 
-    def reset(self) -> None:
-        network.reset_weights(self.model, shipped_vectors(), read_glosses(self.kind))
+    def initialize(self, get_docs: DocSource, lexicon: Lexicon, *, from_scratch: bool) -> None:
+        if from_scratch or not network.get_vectors(self.model):
+            network.reset_weights(self.model, shipped_vectors(), FAMILIES[self.kind])
+
+    def fit(self, get_docs: DocSource, lexicon: Lexicon) -> None:
+        raise ValueError("fit is for the published methods. Train this one with nlp.update.")
+
+    def find(self, batch: Batch) -> list[Decision]:
+        self._vectors()
+        candidates = batch.propose()
+        if not candidates:
+            return []
+        return list(batch.decide(candidates, self.predict(batch.words, candidates)))
 
     def predict(self, words: Words, candidates: Sequence[Candidate]) -> np.ndarray:
         """For each candidate: the probability that it is the expression, and then idiomatic."""
-        logits = [np.empty((0, 2), np.float32)]
+        logits = []
         for start in range(0, len(candidates), _CANDIDATES_AT_ONCE):
             batch = candidates[start : start + _CANDIDATES_AT_ONCE]
             logits.append(self._revise(words, batch, self.model.predict((words, batch))))
-        return sigmoid(np.vstack(logits))
+        return sigmoid(np.concatenate(logits))
 
     def learn(self, words: Words, candidates: Sequence[Candidate], answers: np.ndarray) -> float:
-        """Add to the network's gradients, and return the loss."""
+        self._vectors()
         logits, backprop = self.model.begin_update((words, candidates))
         loss, d_logits = cross_entropy(self._revise(words, candidates, logits), answers)
         backprop(d_logits)
@@ -59,9 +77,7 @@ class Fast:
         return logits
 
     def save(self) -> dict[str, Arrays]:
-        vectors = network.get_vectors(self.model)
-        assert vectors is not None
-        return {WEIGHTS: network.get_weights(self.model), VECTORS: vectors.to_arrays()}
+        return {VECTORS: self._vectors().to_arrays(), WEIGHTS: network.get_weights(self.model)}
 
     def load(self, read: Callable[[str], Arrays]) -> None:
         weights, vectors = read(WEIGHTS), WordVectors.from_arrays(read(VECTORS))
@@ -73,10 +89,10 @@ class Fast:
         network.set_weights(self.model, weights, vectors)
 
 
-def needs_encoder(kind: str, candidates: Sequence[Candidate], logits: np.ndarray) -> np.ndarray:
+def needs_encoder(candidates: Sequence[Candidate], logits: np.ndarray) -> np.ndarray:
     present, idiomatic = sigmoid(logits).T
-    chance = present * idiomatic if kind == IDIOM else present
-    may_be_literal = [kind == IDIOM and c.may_be_literal and not c.is_loose for c in candidates]
+    chance = np.where([c.kind == IDIOM for c in candidates], present * idiomatic, present)
+    may_be_literal = [c.may_be_literal and not c.is_loose for c in candidates]
     return np.minimum(chance, 1 - chance) >= np.where(may_be_literal, _DOUBT_OF_USAGE, _DOUBT)
 
 
@@ -97,10 +113,10 @@ class Neural(Fast):
         self.blend = shipped_weights(kind)["blend"]
 
     def _revise(self, words: Words, candidates: Sequence[Candidate], logits: Any) -> np.ndarray:
-        rows = np.flatnonzero(needs_encoder(self.kind, candidates, logits))
+        rows = np.flatnonzero(needs_encoder(candidates, logits))
         revised = logits.copy()
         if len(rows):
-            encoded = self.encoder(words, [candidates[row] for row in rows.tolist()], self.kind)
+            encoded = self.encoder(words, [candidates[row] for row in rows.tolist()])
             revised[rows] = mix(self.blend, logits[rows], encoded)
         return revised
 
@@ -110,10 +126,9 @@ class Neural(Fast):
         return files | {WEIGHTS: weights, ENCODER: self.encoder.arrays}
 
     def load(self, read: Callable[[str], Arrays]) -> None:
-        read = cache(read)
         encoder, blend = Encoder(read(ENCODER)), read(WEIGHTS)["blend"]
         super().load(read)
         self.encoder, self.blend = encoder, blend
 
 
-METHODS: dict[str, type[Fast]] = {"neural": Neural, "fast": Fast}
+NETWORK_METHODS: dict[str, type[Fast]] = {"neural": Neural, "fast": Fast}

@@ -8,12 +8,13 @@ from spacy.util import registry
 from thinc.api import Dropout, Linear, Model, NumpyOps, Relu, chain, expand_window, with_array
 from thinc.types import Floats2d, Ragged
 
+from ..arrays import Arrays, pack_strings, unpack_strings
 from ..lexicon.candidates import Candidate
+from ..lexicon.entries import read_glosses
 from ..lexicon.words import Words
-from .arrays import Arrays, pack_strings, unpack_strings
 from .embeddings import build_entry_embedding, build_word_embedding
 from .vectors import WordVectors
-from .windows import cut_windows
+from .windows import cut_windows, entry_name
 
 #: Gives two logits for each candidate: that it is the expression, and that it then is idiomatic.
 Network = Model[tuple[Words, Sequence[Candidate]], Floats2d]
@@ -101,8 +102,8 @@ def _set_tables(model: Network, vectors: WordVectors, lemmas: Iterable[str]) -> 
     model.get_ref("entry").attrs["lemmas"] = {lemma: row for row, lemma in enumerate(lemmas, 1)}
 
 
-def reset_weights(model: Network, vectors: WordVectors, lemmas: Iterable[str]) -> None:
-    _set_tables(model, vectors, lemmas)
+def reset_weights(model: Network, vectors: WordVectors, kinds: Iterable[str]) -> None:
+    _set_tables(model, vectors, (entry_name(k, lemma) for k in kinds for lemma in read_glosses(k)))
     model.initialize()
 
 

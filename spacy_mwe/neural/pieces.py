@@ -3,13 +3,15 @@
 import re
 from collections.abc import Callable, Iterable, Sequence
 
-from ..lexicon.entries import IDIOM, VPC
+from ..lexicon.entries import IDIOM, LIGHT_VERB, PREPOSITIONAL_VERB, VPC
 
 #: The marker on a member's pieces, and the words read on either side. Syntax needs fewer.
-MARKERS = {IDIOM: 1, VPC: 2}
-CONTEXT = {IDIOM: 13, VPC: 7}
+MARKERS = {IDIOM: 1, VPC: 2, LIGHT_VERB: 3, PREPOSITIONAL_VERB: 4}
+CONTEXT = {IDIOM: 13, VPC: 7, LIGHT_VERB: 6, PREPOSITIONAL_VERB: 7}
 
 MOST_PIECES_IN_A_WORD = 6
+# Between the start and end symbols, as many as the encoder has positions for.
+_MOST_PIECES = 510
 _PARTS = re.compile(r"[^\W_]+|\S")
 
 
@@ -52,4 +54,4 @@ def frame(
         pieces = split(word)
         ids += pieces
         markers += [MARKERS[kind] * (i in members)] * len(pieces)
-    return [*ids, bounds[1]], [*markers, 0]
+    return [*ids[: _MOST_PIECES + 1], bounds[1]], [*markers[: _MOST_PIECES + 1], 0]

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from .arrays import Arrays, pack_strings, unpack_strings
+from ..arrays import Arrays, pack_strings, unpack_strings
 
 
 class WordVectors:

@@ -8,7 +8,8 @@ from zlib import crc32
 import numpy as np
 
 from ..lexicon.candidates import Candidate
-from ..lexicon.words import Ints, Words, sentence_bounds
+from ..lexicon.entries import FAMILIES
+from ..lexicon.words import Ints, Words
 
 SUFFIX_ROWS = 1024
 SHAPE_ROWS = 5
@@ -17,7 +18,9 @@ TRAIT_ROWS = 1024
 # A word's role is its distance before or after the expression, or its place in it.
 _FARTHEST = 6
 _GAP, _FIRST, _MIDDLE, _LAST = range(2 * _FARTHEST, 2 * _FARTHEST + 4)
-ROLE_ROWS = _LAST + 1
+# A component's second kind has roles of its own.
+_ROLES = _LAST + 1
+ROLE_ROWS = 2 * _ROLES
 
 
 class Windows(NamedTuple):
@@ -38,6 +41,11 @@ class Windows(NamedTuple):
     traits: Ints
 
 
+def entry_name(kind: str, lemma: str) -> str:
+    """One lemma may stand in two lexicons: "come across"."""
+    return lemma if kind in FAMILIES else f"{kind}: {lemma}"
+
+
 def _bucket(text: str, rows: int) -> int:
     return crc32(text.encode("utf8", "replace")) % rows
 
@@ -50,14 +58,15 @@ def _spelling(text: str, word: str) -> tuple[int, int]:
 
 @lru_cache(maxsize=1 << 12)
 def _trait_rows(traits: tuple[str, ...]) -> list[int]:
-    return [_bucket(trait, TRAIT_ROWS) for trait in traits]
+    return [_bucket(trait, TRAIT_ROWS) for trait in traits[:4]]
 
 
 def window_bounds(words: Words, candidates: Sequence[Candidate], context: int) -> tuple[Ints, Ints]:
     """Where each window starts and ends: `context` words on either side, within the sentence."""
     firsts = np.array([candidate.members[0] for candidate in candidates], np.int64)
     lasts = np.array([candidate.members[-1] for candidate in candidates], np.int64)
-    starts, ends = sentence_bounds(words.sentence_of, firsts)
+    starts = words.sentence_of.searchsorted(words.sentence_of[firsts])
+    ends = words.sentence_of.searchsorted(words.sentence_of[lasts], "right")
     return np.maximum(starts, firsts - context), np.minimum(ends, lasts + context + 1)
 
 
@@ -79,6 +88,7 @@ def cut_windows(words: Words, candidates: Sequence[Candidate], context: int) -> 
     member_rows = members - np.repeat(shifts, counts)
     roles[member_rows] = _MIDDLE
     roles[member_rows[first_of]], roles[member_rows[last_of]] = _FIRST, _LAST
+    roles += _ROLES * np.array([c.kind not in FAMILIES for c in candidates])[window_of]
 
     used, type_of = np.unique(words.type_of[positions], return_inverse=True)
     types = [words.types[i] for i in used.tolist()]
@@ -92,6 +102,6 @@ def cut_windows(words: Words, candidates: Sequence[Candidate], context: int) -> 
         lengths=lengths,
         members=member_rows,
         member_counts=counts,
-        lemmas=[candidate.lemma for candidate in candidates],
+        lemmas=[entry_name(c.kind, c.lemma) for c in candidates],
         traits=np.array([_trait_rows(candidate.traits) for candidate in candidates]),
     )

@@ -1,114 +1,122 @@
-"""The steps of project.yml. Each imports its own module, since only some need torch."""
+"""The steps of project.yml."""
 
-import json
 from pathlib import Path
 
+import spacy
 import typer
+from spacy.tokens import DocBin
 
-from ..lexicon.entries import IDIOM, VPC
-from ..lexicon.tables import DATA
-from ..neural.arrays import dump_arrays
-from ..neural.shipped import ENCODER, VECTORS
-from .files import write_whole
-from .sources import Sources
+from ..cli.sheets import lexicon_rows
+from ..corpora.wiktionary import read_wiktionary
+from ..files import write_whole
+from ..jobs import JobError
+from ..lexicon.entries import FAMILIES, IDIOM, VPC
+from ..lexicon.words import Words
+from ..pipelines import Recipe, load_pipeline
+from . import evaluate as measures
+from . import model_steps, steps
+from .assets import make_manifest
+from .convert import write_doc_bins
+from .count import count_corpora
+from .package import build_wheel
+from .published import fit_published, published_pipelines, write_parts
+from .reproduce_idioms import idiom_tables
+from .reproduce_vpcs import vpc_tables
+from .steps import CORPUS, COUNTED_WITH_VNC, METRICS, PUBLISHED, TRAINING, scored, sources, variable
+from .tagging import TAGGER, load_tagger, tagged_sentences
 
 app = typer.Typer(add_completion=False, pretty_exceptions_enable=False)
-
-ASSETS, CORPUS, TRAINING, METRICS = map(Path, ("assets", "corpus", "training", "metrics"))
-TEACHER = TRAINING / "teacher.pt"
+app.add_typer(model_steps.app)
 
 
 @app.command()
-def vocabulary(data: Path) -> None:
-    from .vocabulary import build_vectors, count_words, find_verbs
-
-    counts = count_words(Sources(data).raw)
-    write_whole(DATA / "verbs.txt", "".join(f"{verb}\n" for verb in find_verbs(counts)).encode())
-    write_whole(TRAINING / VECTORS, dump_arrays(build_vectors(counts).to_arrays()))
+def verify(data: str, corpus: str, labels: str) -> None:
+    own = (Path(path) if path else None for path in map(variable, (corpus, labels)))
+    write_whole(steps.MANIFEST, make_manifest(Path("project.yml"), Path(variable(data)), *own))
 
 
 @app.command()
-def convert(data: Path) -> None:
-    from .convert import convert
-
-    convert(Sources(data), ASSETS, CORPUS)
-
-
-@app.command()
-def pool(data: Path) -> None:
-    from .pool import collect_pool
-
-    collect_pool(Sources(data).raw, ASSETS, CORPUS)
-
-
-@app.command()
-def teacher() -> None:
-    from .teach import train_teacher
-
-    train_teacher(CORPUS, TEACHER)
+def convert() -> None:
+    found = sources()
+    write_whole(steps.SCORED, "\n".join(sorted(found.scored_sentences())).encode())
+    write_doc_bins(found, scored(), CORPUS)
+    changes = (
+        c for dump in sorted(found.data.glob("wiktionary/*.jsonl*")) for c in read_wiktionary(dump)
+    )
+    rows = ([change.lemma, change.kind, change.gloss] for change in changes)
+    write_whole(
+        CORPUS / "lexicon.tsv", lexicon_rows(["lemma", "kind", "gloss"], rows, None).encode()
+    )
 
 
 @app.command()
-def label() -> None:
-    from .teach import label_pool
-
-    label_pool(TEACHER, CORPUS)
-
-
-@app.command()
-def parse() -> None:
-    from .parse import parse_pool
-
-    parse_pool(CORPUS)
+def tag() -> None:
+    write_whole(
+        steps.TAGGED, DocBin(["TAG"], docs=tagged_sentences(sources(), scored())).to_bytes()
+    )
 
 
 @app.command()
-def encoder() -> None:
-    from .student import train_encoder
-
-    train_encoder(CORPUS, TRAINING)
-
-
-@app.command()
-def network(kind: str) -> None:
-    from .networks import train_network
-
-    train_network(kind, CORPUS, TRAINING)
+def count(jobs: int, scheduler: str) -> None:
+    tally = count_corpora(sources(), scored(), PUBLISHED, steps.workers(jobs, scheduler))
+    write_parts(tally.parts(), PUBLISHED)
+    # The paper counted the whole BNC, its test sentences included. What is shipped does not.
+    docs = spacy.blank("en").pipe(passage.text for passage in sources().vnc_tokens())
+    tally.add(tally.observe(Words(list(docs))))
+    write_parts(tally.parts(), COUNTED_WITH_VNC)
 
 
 @app.command()
-def ship() -> None:
-    from .networks import calibrate
-
-    for kind in (IDIOM, VPC):
-        calibrate(kind, CORPUS, TRAINING)
-    for name in (VECTORS, ENCODER, f"{IDIOM}.npz", f"{VPC}.npz"):
-        write_whole(DATA / name, (TRAINING / name).read_bytes())
+def fit() -> None:
+    fit_published(sources(), scored(), steps.read_tagged(), PUBLISHED)
 
 
 @app.command()
-def evaluate(data: Path, method: str, split: str) -> None:
-    from .evaluate import evaluate
-
-    _report(f"{method}.{split}", evaluate(Sources(data), ASSETS, method, split))
+def compare(pipeline: Path) -> None:
+    dev = {IDIOM: list(sources().magpie("dev")), VPC: list(sources().ewt("dev"))}
+    trained = spacy.load(pipeline)
+    scores: dict[str, dict[str, float]] = {"MAGPIE accuracy": {}, "EWT F1": {}}
+    for kind, method, nlp in [
+        *((k, "trained", trained) for k in FAMILIES),
+        *published_pipelines(PUBLISHED),
+    ]:
+        if kind == IDIOM:
+            scores["MAGPIE accuracy"][method] = round(
+                100 * measures.usage_scores(nlp, dev[kind])[1], 1
+            )
+        else:
+            scores["EWT F1"][method] = round(100 * measures.particle_f1(nlp, dev[kind]), 1)
+        if nlp is not trained:
+            nlp.to_disk(TRAINING / method)
+    steps.report("methods", scores)
 
 
 @app.command()
-def new_idioms(data: Path) -> None:
-    from .new_idioms import new_idiom_accuracy
-
-    accuracy = new_idiom_accuracy(Sources(data), CORPUS, TRAINING / "new_idioms.pt")
-    _report("new_idioms", {"MAGPIE type-based accuracy": accuracy})
+def package(pipeline: Path, name: str, version: str) -> None:
+    typer.echo(f"Built {build_wheel(pipeline, Path('packages'), name, version)}")
 
 
-def _report(name: str, scores: dict[str, float]) -> None:
-    report = json.dumps(scores, indent=2)
-    write_whole(METRICS / f"{name}.json", report.encode())
-    typer.echo(report)
+@app.command()
+def measure(method: str, split: str) -> None:
+    nlp = load_pipeline(Recipe(configs=tuple((kind, {"method": method}) for kind in FAMILIES)))
+    steps.report(f"{method}.{split}", measures.evaluate(nlp, sources(), split))
+
+
+@app.command()
+def tables() -> None:
+    nlp, tagger = load_pipeline(Recipe()), load_tagger()
+    if tagger is None:
+        raise ValueError(f"The tag methods need {TAGGER}: python -m spacy download {TAGGER}")
+    parts = [
+        *idiom_tables(nlp, sources(), COUNTED_WITH_VNC),
+        *vpc_tables(nlp, tagger, sources(), PUBLISHED),
+    ]
+    write_whole(METRICS / "papers.md", "\n".join(parts).encode())
+    typer.echo("\n".join(parts))
 
 
 if __name__ == "__main__":
     try:
         app()
-    except FileNotFoundError as error:
+    except (FileNotFoundError, ValueError, JobError) as error:
         raise SystemExit(f"Error: {error}") from error

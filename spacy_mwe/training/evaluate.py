@@ -2,129 +2,163 @@
 
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
-from pathlib import Path
 from statistics import mean
 
 import numpy as np
-import spacy
 from spacy.language import Language
+from spacy.scorer import PRFScore
 
 from ..annotations import Expression, read_expressions
-from ..corpora.idioms import VncToken, read_vnc_tokens
-from ..corpora.own import read_labels, read_written
 from ..corpora.passages import Passage
-from ..lexicon.entries import IDIOM, VPC
+from ..lexicon.entries import IDIOM, KINDS, VPC
 from ..lexicon.inflection import noun_forms
+from ..lexicon.lexicon import shipped_lexicon
+from ..pipelines import COMPONENTS
+from ..scoring import exact_counts, token_counts
+from ..supervision import overlap
 from .calibrate import calibration_error
-from .convert import overlap
 from .sources import Sources
 
 
-def _results(nlp: Language, texts: Iterable[str], kind: str) -> Iterator[list[Expression]]:
-    other = "vpc_recognizer" if kind == IDIOM else "idiom_classifier"
-    return map(read_expressions, nlp.pipe(texts, disable=[other]))
+def results(nlp: Language, passages: Iterable[Passage], kind: str) -> Iterator[list[Expression]]:
+    others = [name for main, name in COMPONENTS.items() if main != kind]
+    for doc in nlp.pipe((passage.text for passage in passages), disable=others):
+        yield [found for found in read_expressions(doc) if found.kind == kind]
 
 
-def _in_place(use: Expression, results: list[Expression]) -> list[Expression]:
-    return [found for found in results if overlap(use, found) >= 0.5]
+def _in_place(use: Expression, found: list[Expression]) -> list[Expression]:
+    return [result for result in found if overlap(use, result) >= 0.5]
 
 
 def usage_scores(nlp: Language, passages: Sequence[Passage]) -> tuple[float, float]:
     """The shares found and judged rightly. An idiom that is not found counts as called literal."""
     found, right = [], []
-    for passage, results in zip(
-        passages, _results(nlp, (p.text for p in passages), IDIOM), strict=True
-    ):
+    for passage, idioms in zip(passages, results(nlp, passages, IDIOM), strict=True):
         [use] = passage.marked
-        here = _in_place(use, results)
+        here = _in_place(use, idioms)
         found.append(bool(here))
         right.append(any(result.is_idiomatic for result in here) == use.is_idiomatic)
     return mean(found), mean(right)
 
 
-def vnc_accuracy(nlp: Language, tokens: Sequence[VncToken]) -> float:
-    """Averaged over expressions, as in Cook, Fazly and Stevenson (2007)."""
+def vnc_verdicts(nlp: Language, tokens: Sequence[Passage]) -> dict[str, list[bool]]:
+    """By expression, whether each token is judged rightly."""
     right = defaultdict(list)
-    for token, results in zip(tokens, _results(nlp, (t.text for t in tokens), IDIOM), strict=True):
-        lemmas = [set(found.lemma.split()) for found in results if found.is_idiomatic]
-        called = any(token.verb in words and noun_forms(token.noun) & words for words in lemmas)
-        right[token.verb, token.noun].append(called == (token.label == "I"))
-    return mean(map(mean, right.values()))
+    for token, idioms in zip(tokens, results(nlp, tokens, IDIOM), strict=True):
+        assert token.fields
+        verb, noun = token.fields["pair"].split()
+        lemmas = [set(found.lemma.split()) for found in idioms if found.is_idiomatic]
+        called = any(verb in words and noun_forms(noun) & words for words in lemmas)
+        right[token.fields["pair"]].append(called == (token.fields["label"] == "I"))
+    return right
+
+
+def known_vnc_tokens(sources: Sources, *splits: str) -> list[Passage]:
+    tokens = (token for token in sources.vnc_tokens() if token.split in splits)
+    return [token for token in tokens if token.fields and token.fields["label"] != "Q"]
+
+
+def particle_counts(
+    passages: Sequence[Passage],
+    guesses: Iterable[list[Expression]],
+    *,
+    idiomatic_only: bool = False,
+) -> PRFScore:
+    """A hit is the right verb with the right particle."""
+    counts = PRFScore()
+    for passage, vpcs in zip(passages, guesses, strict=True):
+        kept = [found for found in vpcs if found.is_idiomatic or not idiomatic_only]
+        marked = [use for use in passage.marked if use.kind == VPC]
+        found, pairs = ({tuple(m[0] for m in e.members[:2]) for e in g} for g in (kept, marked))
+        counts.score_set(found, pairs)
+    return counts
 
 
 def particle_f1(
     nlp: Language, passages: Sequence[Passage], *, idiomatic_only: bool = False
 ) -> float:
-    """A hit is the right verb with the right particle."""
-    hits = total = 0
-    for passage, results in zip(
-        passages, _results(nlp, (p.text for p in passages), VPC), strict=True
-    ):
-        kept = [found for found in results if found.is_idiomatic or not idiomatic_only]
-        guesses, pairs = (
-            {(e.members[0][0], e.members[1][0]) for e in group} for group in (kept, passage.marked)
-        )
-        hits += len(guesses & pairs)
-        total += len(guesses) + len(pairs)
-    return 2 * hits / total
+    return particle_counts(
+        passages, results(nlp, passages, VPC), idiomatic_only=idiomatic_only
+    ).fscore
+
+
+def verbal_f1(nlp: Language, passages: Sequence[Passage]) -> tuple[float, float]:
+    """PARSEME's MWE-based and token-based F1, of the verbal results that are not literal."""
+    exact, by_token, verbal = PRFScore(), PRFScore(), shipped_lexicon(IDIOM).verbal_lemmas
+    for passage, doc in zip(passages, nlp.pipe(p.text for p in passages), strict=True):
+        kept = (e for e in read_expressions(doc) if e.kind != IDIOM or e.lemma in verbal)
+        found = [frozenset(e.members) for e in kept if e.is_idiomatic]
+        marked = [frozenset(use.members) for use in passage.marked]
+        exact += exact_counts(marked, found)
+        by_token += token_counts(marked, found)
+    return exact.fscore, by_token.fscore
 
 
 def _judged(nlp: Language, passages: Sequence[Passage]) -> Iterator[tuple[str, float, bool]]:
     """For each labelled candidate: its kind, its score if reported, and if it belongs in `mwes`."""
     for passage, doc in zip(passages, nlp.pipe(p.text for p in passages), strict=True):
-        results = [found for found in read_expressions(doc) if not found.is_literal_idiom]
+        reported = [found for found in read_expressions(doc) if not found.is_literal_idiom]
         for use in (*passage.marked, *passage.rejected):
+            found = [result for result in reported if result.kind == use.kind]
             if use.kind == IDIOM:
-                same = [found for found in _in_place(use, results) if found.lemma == use.lemma]
+                same = [result for result in _in_place(use, found) if result.lemma == use.lemma]
             else:
-                same = [e for e in results if e.kind == VPC and e.members == use.members]
+                same = [result for result in found if result.members == use.members]
                 # A pair inside a reported three-word verb is judged with that verb.
-                if not same and any(
-                    e.kind == VPC and e.members[:2] == use.members for e in results
-                ):
+                if not same and any(result.members[:2] == use.members for result in found):
                     continue
             belongs = use in passage.marked and not use.is_literal_idiom
             yield use.kind, (same[0].score or 0.0) if same else 0.0, belongs
 
 
-def _running_text(nlp: Language, sources: Sources, assets: Path, split: str) -> dict[str, float]:
-    scores = {}
-    pooled: dict[str, list[tuple[float, bool]]] = defaultdict(list)
-    for path in sorted(assets.glob("labels/*.tsv")):
-        passages = [passage for name, passage in read_labels(path, sources.raw) if name == split]
-        judged = list(_judged(nlp, passages))
-        for kind in (IDIOM, VPC):
-            rows = [(score, belongs) for of_kind, score, belongs in judged if of_kind == kind]
-            scores[f"{path.stem}: {kind} precision"] = mean(ok for score, ok in rows if score)
-            scores[f"{path.stem}: {kind} recall"] = mean(score > 0 for score, ok in rows if ok)
-            pooled[kind] += [row for row in rows if row[0]]
-    for kind, rows in pooled.items():
-        scores[f"{kind} calibration error"] = calibration_error(*np.array(rows).T)
+def _precision(rows: Iterable[tuple[str, float, bool]]) -> float:
+    return mean([belongs for _, score, belongs in rows if score] or [0])
+
+
+def running_text(nlp: Language, sources: Sources, split: str) -> dict[str, float]:
+    scores, pooled = {}, []
+    for (source, of_split), passages in sources.own_sets.items():
+        if of_split == split and source.startswith("labels-"):
+            judged, genre = list(_judged(nlp, passages)), source.removeprefix("labels-")
+            pooled += judged
+            scores[f"{genre}: precision"] = _precision(judged)
+            for kind in KINDS:
+                scores[f"{genre}: {kind} precision"] = _precision(r for r in judged if r[0] == kind)
+    for kind in KINDS:
+        rows = [(score, belongs) for of_kind, score, belongs in pooled if of_kind == kind]
+        if reported := [row for row in rows if row[0]]:
+            scores[f"{kind} precision"] = mean(belongs for _, belongs in reported)
+            scores[f"{kind} recall"] = mean(score > 0 for score, belongs in rows if belongs)
+            scores[f"{kind} calibration error"] = calibration_error(*np.array(reported).T)
     return scores
 
 
-def evaluate(sources: Sources, assets: Path, method: str, split: str) -> dict[str, float]:
-    """Percentages, by the name of the measure."""
-    nlp = spacy.blank("en")
-    for name in ("idiom_classifier", "vpc_recognizer"):
-        nlp.add_pipe(name, config={"method": method})
+def evaluate(nlp: Language, sources: Sources, split: str) -> dict[str, float]:
+    """Percentages, by the name of the measure. A corpus that is not there is left out."""
     scores = {}
-    scores["MAGPIE found"], scores["MAGPIE accuracy"] = usage_scores(
-        nlp, list(sources.magpie(split))
-    )
-    tokens = read_vnc_tokens(sources.data / "vnc-tokens")
-    tokens_in_split = [t for t in tokens if t.label != "Q" and t.split == split.upper()]
-    scores["VNC-Tokens accuracy"] = vnc_accuracy(nlp, tokens_in_split)
-    written = [p for name, p in read_written(assets / "sentences/idiom.tsv") if name == split]
+    magpie = list(sources.magpie(split))
+    scores["MAGPIE found"], scores["MAGPIE accuracy"] = usage_scores(nlp, magpie)
+    if tokens := known_vnc_tokens(sources, split):
+        scores["VNC-Tokens accuracy"] = mean(map(mean, vnc_verdicts(nlp, tokens).values()))
+    written = [
+        p for p in sources.own_sets["written", split] if p.marked and p.marked[0].kind == IDIOM
+    ]
     for usage, is_idiomatic in (("literal", False), ("idiomatic", True)):
-        uses = [p for p in written if p.marked and p.marked[0].is_idiomatic == is_idiomatic]
+        uses = [p for p in written if p.marked[0].is_idiomatic == is_idiomatic]
         scores[f"written {usage} sentences"] = usage_scores(nlp, uses)[1]
     scores["EWT F1"] = particle_f1(nlp, list(sources.ewt(split)))
     if split == "dev":
-        scores["SemEval-2013 accuracy"] = usage_scores(nlp, list(sources.semeval()))[1]
-        scores["GUM F1"] = particle_f1(nlp, list(sources.gum()))
+        if passages := list(sources.semeval()):
+            scores["SemEval-2013 accuracy"] = usage_scores(nlp, passages)[1]
+        if passages := list(sources.gum()):
+            scores["GUM F1"] = particle_f1(nlp, passages)
     else:
-        scores["Wiki50 F1"] = particle_f1(nlp, list(sources.wiki50()))
-        scores["PARSEME VPC F1"] = particle_f1(nlp, list(sources.parseme()), idiomatic_only=True)
-    scores |= _running_text(nlp, sources, assets, split)
+        if passages := list(sources.wiki50()):
+            scores["Wiki50 F1"] = particle_f1(nlp, passages)
+        if passages := list(sources.parseme()):
+            scores["PARSEME VPC F1"] = particle_f1(nlp, passages, idiomatic_only=True)
+            scores["PARSEME MWE-based F1"], scores["PARSEME token-based F1"] = verbal_f1(
+                nlp, passages
+            )
+    scores |= running_text(nlp, sources, split)
     return {name: round(100 * score, 1) for name, score in scores.items()}

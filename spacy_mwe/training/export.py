@@ -23,7 +23,7 @@ def export_graph(judge: Judge) -> bytes:
             example,
             exact,
             input_names=["ids", "markers"],
-            dynamic_axes={"ids": {1: "pieces"}, "markers": {1: "pieces"}},
+            dynamic_axes={name: {0: "windows", 1: "pieces"} for name in ("ids", "markers")},
             opset_version=17,
             dynamo=False,
         )
@@ -37,5 +37,5 @@ def graph_logits(graph: bytes, judge: Judge, samples: Sequence[Sample]) -> np.nd
     """The exported graph's two logits for each sample, on as many threads as torch may use."""
     session = start_session(graph)
     with ThreadPoolExecutor(torch.get_num_threads()) as pool:
-        encoded = map(judge.encode, samples)
+        encoded = map(judge.framer.encode, samples)
         return np.array(list(pool.map(lambda pieces: run_window(session, *pieces), encoded)))

@@ -8,7 +8,7 @@ import numpy as np
 import torch
 from tqdm import tqdm
 
-from .files import write_whole
+from ..files import write_whole
 from .judge import Judge
 from .samples import Sample
 
@@ -37,7 +37,7 @@ def finetune(
     judge: Judge, samples: Sequence[Sample], output: Path, *, rate: float, seed: int
 ) -> None:
     """One pass over `samples`; repeat them for more."""
-    encoded = [judge.encode(sample) for sample in samples]
+    encoded = [judge.framer.encode(sample) for sample in samples]
     answers = torch.tensor([sample.answers for sample in samples])
     batches = _batches(np.array([len(ids) for ids, _ in encoded]), np.random.default_rng(seed))
     groups = [

@@ -6,7 +6,6 @@ import numpy as np
 from thinc.api import Adam, fix_random_seed, set_dropout_rate
 from tqdm import tqdm
 
-from ..lexicon.entries import read_glosses
 from ..neural.loss import cross_entropy
 from ..neural.network import Network, reset_weights
 from ..neural.vectors import WordVectors
@@ -17,7 +16,7 @@ _BATCH = 128
 
 def fit_network(
     network: Network,
-    kind: str,
+    kinds: Sequence[str],
     vectors: WordVectors,
     sets: Sequence[tuple[Sequence[Sample], float]],
     *,
@@ -28,7 +27,7 @@ def fit_network(
 ) -> None:
     """Each set comes with the number of times that an epoch draws each of its samples."""
     fix_random_seed(seed)
-    reset_weights(network, vectors, read_glosses(kind))
+    reset_weights(network, vectors, kinds)
     set_dropout_rate(network, dropout)
     words, candidates, answers = as_batch([sample for samples, _ in sets for sample in samples])
     draws = np.concatenate([np.full(len(samples), times) for samples, times in sets])
@@ -41,7 +40,9 @@ def fit_network(
         ]
     )
     optimizer = Adam(rate, L2=0.02, use_averages=False)
-    for start in tqdm(range(0, len(order), _BATCH), f"Training the {kind} network", disable=None):
+    for start in tqdm(
+        range(0, len(order), _BATCH), f"Training the {kinds[0]} network", disable=None
+    ):
         rows = order[start : start + _BATCH]
         optimizer.learn_rate = rate * min(start / (50 * _BATCH) + 0.02, 1 - start / len(order))
         logits, backprop = network.begin_update((words, [candidates[row] for row in rows]))

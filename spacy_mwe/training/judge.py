@@ -14,29 +14,13 @@ from .samples import Sample
 Encoded = tuple[list[int], list[int]]
 
 
-class Judge(torch.nn.Module):
-    """A learned marker is added to the members' pieces, and the head reads their mean."""
+class Framer:
+    """Turns a sample into a pretrained encoder's input."""
 
-    def __init__(self, name: str, *, frozen_layers: int = 0) -> None:
-        super().__init__()
-        # Fused attention and dropout are slow on a CPU, and one or two passes need no dropout.
-        self.encoder = AutoModel.from_pretrained(
-            name,
-            add_pooling_layer=False,
-            attn_implementation="eager",
-            hidden_dropout_prob=0,
-            attention_probs_dropout_prob=0,
-        )
+    def __init__(self, name: str) -> None:
         self.tokenizer = AutoTokenizer.from_pretrained(name)
-        width = self.encoder.config.hidden_size
-        self.markers = torch.nn.Embedding(len(MARKERS) + 1, width, padding_idx=0)
-        self.markers.weight.data *= 0.1
-        self.head = torch.nn.Linear(2 * width, 2)
-        self.frozen_layers = frozen_layers
-        self.encoder.embeddings.requires_grad_(False)
-        self.encoder.encoder.layer[:frozen_layers].requires_grad_(False)
         self._split = cache(self._split_cased)
-        if self.encoder.config.model_type == "bert":
+        if self.tokenizer.cls_token == "[CLS]":
             # The shipped encoder has to be trained on the very pieces that it will be given.
             pieces = WordPieces(self.vocabulary())
             self._split = cache(lambda text: pieces(normalize(text)))
@@ -55,10 +39,33 @@ class Judge(torch.nn.Module):
         bounds = self.tokenizer.cls_token_id, self.tokenizer.sep_token_id
         return frame(sample.words, sample.members, sample.kind, self._split, bounds)
 
+
+class Judge(torch.nn.Module):
+    """A learned marker is added to the members' pieces, and the head reads their mean."""
+
+    def __init__(self, name: str, *, frozen_layers: int = 0) -> None:
+        super().__init__()
+        # Fused attention and dropout are slow on a CPU, and one or two passes need no dropout.
+        self.encoder = AutoModel.from_pretrained(
+            name,
+            add_pooling_layer=False,
+            attn_implementation="eager",
+            hidden_dropout_prob=0,
+            attention_probs_dropout_prob=0,
+        )
+        self.framer = Framer(name)
+        width = self.encoder.config.hidden_size
+        self.markers = torch.nn.Embedding(len(MARKERS) + 1, width, padding_idx=0)
+        self.markers.weight.data *= 0.1
+        self.head = torch.nn.Linear(2 * width, 2)
+        self.frozen_layers = frozen_layers
+        self.encoder.embeddings.requires_grad_(False)
+        self.encoder.encoder.layer[:frozen_layers].requires_grad_(False)
+
     def pad(self, encoded: Sequence[Encoded]) -> list[torch.Tensor]:
         """Ids, markers, and the mask of real pieces."""
         arrays = np.zeros((3, len(encoded), max(len(ids) for ids, _ in encoded)), np.int64)
-        arrays[0] = self.tokenizer.pad_token_id
+        arrays[0] = self.framer.tokenizer.pad_token_id
         for row, (ids, markers) in enumerate(encoded):
             arrays[:, row, : len(ids)] = ids, markers, [1] * len(ids)
         return list(torch.from_numpy(arrays))

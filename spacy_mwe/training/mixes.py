@@ -4,7 +4,7 @@ import random
 from collections import defaultdict
 from pathlib import Path
 
-from ..lexicon.entries import IDIOM, VPC
+from ..lexicon.entries import IDIOM, LIGHT_VERB, PREPOSITIONAL_VERB, VPC
 from .samples import Sample, read_samples
 
 #: By kind and source: how many times each sample is drawn, on average.
@@ -12,12 +12,12 @@ Mix = dict[tuple[str, str], float]
 
 TEACHER: Mix = {
     (IDIOM, "magpie"): 0.33,
-    (IDIOM, "labels"): 0.75,
+    (IDIOM, "labels"): 0.44,
     (IDIOM, "written"): 1,
     (VPC, "ewt"): 1.5,
     (VPC, "childes"): 0.2,
     (VPC, "pud"): 1,
-    (VPC, "labels"): 0.6,
+    (VPC, "labels"): 0.39,
     (VPC, "written"): 1,
 }
 ENCODER: Mix = {
@@ -30,7 +30,9 @@ ENCODER: Mix = {
     (VPC, "pud"): 1,
     (VPC, "labels"): 1,
     (VPC, "written"): 1.5,
-    (VPC, "taught"): 0.17,
+    (VPC, "taught"): 0.1,
+    (LIGHT_VERB, "labels"): 0.7,
+    (PREPOSITIONAL_VERB, "labels"): 1,
 }
 NEW_IDIOMS: Mix = {(IDIOM, "magpie"): 0.7, (IDIOM, "labels"): 0.8, (IDIOM, "written"): 0.6}
 #: For one epoch.
@@ -47,8 +49,20 @@ NETWORKS: Mix = {
     (VPC, "written"): 2,
     (VPC, "taught"): 0.7,
     (VPC, "parsed"): 0.5,
+    (LIGHT_VERB, "labels"): 1.5,
+    (PREPOSITIONAL_VERB, "labels"): 2,
 }
 NETWORK_EPOCHS = 4
+#: Development sets. Running text weighs most, since that is what users bring.
+CALIBRATION: Mix = {
+    (IDIOM, "magpie"): 1,
+    (IDIOM, "labels"): 3,
+    (IDIOM, "written"): 1,
+    (LIGHT_VERB, "labels"): 1,
+    (VPC, "ewt"): 1,
+    (VPC, "labels"): 1,
+    (PREPOSITIONAL_VERB, "labels"): 1,
+}
 
 
 def _evenly(samples: list[Sample], count: int, chance: random.Random) -> list[Sample]:

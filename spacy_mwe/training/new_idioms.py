@@ -5,7 +5,6 @@ from pathlib import Path
 import spacy
 import torch
 
-from ..lexicon.entries import IDIOM
 from ..neural.loss import sigmoid
 from . import mixes
 from .convert import make_samples
@@ -22,7 +21,7 @@ def new_idiom_accuracy(sources: Sources, corpus: Path, output: Path) -> float:
     An idiom that is not proposed counts as called literal.
     """
     passages = list(sources.magpie("test", by="typebased"))
-    samples = list(make_samples(spacy.blank("en"), passages, IDIOM))
+    samples = list(make_samples(spacy.blank("en"), passages))
     unmet = {sample.lemma for sample in samples}
     torch.manual_seed(0)
     judge = Judge(MINILM)

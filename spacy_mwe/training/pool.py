@@ -6,26 +6,26 @@ from itertools import islice
 from pathlib import Path
 
 import numpy as np
-import spacy
 from spacy.util import minibatch
 from tqdm import tqdm
 
 from ..corpora.raw import read_sentences, sentence_key
 from ..lexicon.entries import IDIOM, VPC
+from ..lexicon.lexicon import shipped_lexicon
 from ..lexicon.words import Words
-from .convert import PIPES, SCORED_FILE, unseen_idioms
+from ..pipelines import TOKENIZER, load_pipeline
 from .samples import Sample, cut_samples, write_samples
 
 # Sentences read from each corpus. Idioms are rare, so they need far more text than particles.
 _SENTENCES = {
-    "cabnc": {IDIOM: 300_000, VPC: 150_000},
+    "cabnc": {IDIOM: 300_000, VPC: 200_000},
     "oanc": {IDIOM: 300_000, VPC: 300_000},
-    "wikipedia": {IDIOM: 500_000, VPC: 400_000},
+    "wikipedia": {IDIOM: 900_000, VPC: 400_000},
     "standardebooks": {IDIOM: 400_000, VPC: 150_000},
-    "gutenberg": {IDIOM: 400_000, VPC: 0},
+    "gutenberg": {IDIOM: 800_000, VPC: 0},
 }
-_MOST_PER_LEMMA = {IDIOM: 120, VPC: 700}
-_MOST_PER_KIND = 100_000
+_MOST_PER_LEMMA = {IDIOM: 250, VPC: 1200}
+_MOST_PER_KIND = {IDIOM: 110_000, VPC: 140_000}
 _BATCH = 2000
 
 
@@ -34,26 +34,22 @@ def is_held_out(document: int) -> bool:
     return document % 10 < 2
 
 
-def collect_pool(raw: Path, assets: Path, corpus: Path) -> None:
-    nlp, scored = spacy.blank("en"), set((corpus / SCORED_FILE).read_text().split())
-    found: dict[str, dict[str, list[Sample]]] = {kind: defaultdict(list) for kind in PIPES}
+def collect_pool(raw: Path, scored: set[str], unseen_idioms: set[str], corpus: Path) -> None:
+    found: dict[str, dict[str, list[Sample]]] = {kind: defaultdict(list) for kind in (IDIOM, VPC)}
     for name, limits in _SENTENCES.items():
         sentences = islice(read_sentences(raw / name), max(limits.values()))
         for number, batch in enumerate(tqdm(minibatch(sentences, _BATCH), name, disable=None)):
             texts = [text for document, text in batch if not is_held_out(document)]
-            words = Words(list(nlp.pipe(texts)))
-            for kind in (kind for kind in PIPES if number * _BATCH < limits[kind]):
+            words = Words(list(load_pipeline(TOKENIZER).pipe(texts)))
+            for kind in (kind for kind in found if number * _BATCH < limits[kind]):
                 candidates = [
                     candidate
-                    for candidate in PIPES[kind].matcher()(words)
+                    for candidate in shipped_lexicon(kind)(words)
                     if sentence_key(texts[words.doc_of[candidate.members[0]]]) not in scored
                 ]
-                unknown = np.full((len(candidates), 2), np.nan)
-                for sample in cut_samples(words, candidates, unknown, kind):
-                    if not sample.is_among(scored):
+                for sample in cut_samples(words, candidates, np.full((len(candidates), 2), np.nan)):
+                    if not sample.is_among(scored) and sample.lemma not in unseen_idioms:
                         found[kind][sample.lemma].append(sample)
-    for lemma in unseen_idioms(assets):
-        found[IDIOM].pop(lemma, None)
     chance = random.Random(0)
     for kind, groups in found.items():
         most = _MOST_PER_LEMMA[kind]
@@ -61,4 +57,4 @@ def collect_pool(raw: Path, assets: Path, corpus: Path) -> None:
             s for group in groups.values() for s in chance.sample(group, min(most, len(group)))
         ]
         chance.shuffle(samples)
-        write_samples(corpus / kind / "pool.jsonl", samples[:_MOST_PER_KIND])
+        write_samples(corpus / kind / "pool.jsonl", samples[: _MOST_PER_KIND[kind]])

@@ -10,10 +10,10 @@ from spacy.tokens import Doc
 from spacy.vocab import Vocab
 
 from ..corpora.raw import sentence_key
+from ..files import write_whole
 from ..lexicon.candidates import Candidate
 from ..lexicon.words import Words
 from ..neural.windows import window_bounds
-from .files import write_whole
 
 CONTEXT = 18
 
@@ -33,10 +33,10 @@ class Sample(NamedTuple):
 
 
 def cut_samples(
-    words: Words, candidates: Sequence[Candidate], answers: np.ndarray, kind: str
+    words: Words, candidates: Sequence[Candidate], answers: np.ndarray
 ) -> Iterator[Sample]:
     bounds = np.stack(window_bounds(words, candidates, CONTEXT), 1).tolist()
-    for (lemma, members, traits), (start, end), row in zip(
+    for (kind, lemma, members, traits), (start, end), row in zip(
         candidates, bounds, answers, strict=True
     ):
         texts = [words.texts[i] for i in words.type_of[start:end].tolist()]
@@ -50,7 +50,12 @@ def as_batch(samples: Sequence[Sample]) -> tuple[Words, list[Candidate], np.ndar
     words = Words([Doc(vocab, sample.words) for sample in samples])
     starts = words.doc_of.searchsorted(np.arange(len(samples))).tolist()
     candidates = [
-        Candidate(sample.lemma, tuple(start + i for i in sample.members), tuple(sample.traits))
+        Candidate(
+            sample.kind,
+            sample.lemma,
+            tuple(start + i for i in sample.members),
+            tuple(sample.traits),
+        )
         for sample, start in zip(samples, starts, strict=True)
     ]
     return words, candidates, np.array([sample.answers for sample in samples], np.float32)

@@ -5,11 +5,11 @@ from pathlib import Path
 import numpy as np
 import torch
 
-from ..neural.arrays import dump_arrays, pack_strings
+from ..arrays import dump_arrays, pack_strings
+from ..files import write_whole
 from ..neural.shipped import ENCODER
 from . import mixes
 from .export import export_graph
-from .files import write_whole
 from .finetune import finetune
 from .judge import Judge
 from .vocabulary import MINILM
@@ -20,5 +20,5 @@ def train_encoder(corpus: Path, output: Path) -> None:
     judge = Judge(MINILM)
     finetune(judge, mixes.draw(corpus, mixes.ENCODER), output / "encoder.pt", rate=2e-4, seed=0)
     graph = np.frombuffer(export_graph(judge), np.uint8)
-    arrays = {"graph": graph, "pieces": pack_strings(judge.vocabulary())}
+    arrays = {"graph": graph, "pieces": pack_strings(judge.framer.vocabulary())}
     write_whole(output / ENCODER, dump_arrays(arrays))

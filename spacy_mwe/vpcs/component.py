@@ -1,47 +1,45 @@
 """The `vpc_recognizer` factory."""
 
 from collections.abc import Iterator, Sequence
-from functools import cache
+from pathlib import Path
+from typing import Any
 
 import numpy as np
 from spacy.language import Language
 
-from ..component import Decision, ExpressionPipe
-from ..lexicon.candidates import Candidate, Matcher
-from ..lexicon.entries import VPC, read_verbs, read_vpcs
-from ..lexicon.vpc_matcher import VpcMatcher
+from ..component import ExpressionPipe
+from ..lexicon.candidates import Candidate
+from ..lexicon.entries import VPC
+from ..method import Decision
 from ..neural.network import Network
 from ..scoring import Scorer
+from .methods import make_method
 
 MODEL = {"@architectures": "spacy_mwe.WindowCNN.v1", "width": 96, "depth": 3, "context": 5}
 
 
 class VpcRecognizer(ExpressionPipe):
-    """Finds verbs with their particles, split or not."""
+    """Finds verbs with their particles, split or not, and prepositional verbs."""
 
     kind = VPC
-
-    @staticmethod
-    @cache
-    def matcher() -> Matcher:
-        return VpcMatcher(read_vpcs(), read_verbs())
 
     def decide(
         self, candidates: Sequence[Candidate], probabilities: np.ndarray
     ) -> Iterator[Decision]:
+        threshold = self.threshold
         rows = [
-            (candidate, idiomatic >= 0.5, present)
+            Decision(candidate, idiomatic >= 0.5 or candidate.kind != VPC, present)
             for candidate, (present, idiomatic) in zip(
                 candidates, probabilities.tolist(), strict=True
             )
-            if present >= self.threshold
+            if present >= threshold
         ]
         # A particle has one verb and a verb one particle. "put up with" wins over "put up".
-        rows.sort(key=lambda row: (-len(row[0].members), -row[2]))
+        rows.sort(key=lambda row: (-len(row.candidate.members), -row.score))
         taken: set[int] = set()
         for row in rows:
-            if taken.isdisjoint(row[0].members):
-                taken.update(row[0].members)
+            if taken.isdisjoint(row.candidate.members):
+                taken.update(row.candidate.members)
                 yield row
 
 
@@ -51,12 +49,24 @@ class VpcRecognizer(ExpressionPipe):
     default_config={
         "method": "neural",
         "threshold": 0.5,
+        "kinds": None,
+        "lexicon": None,
         "model": MODEL,
         "scorer": {"@scorers": "spacy_mwe.scorer.v1"},
     },
     default_score_weights={"vpc_f": 1.0, "vpc_p": 0.0, "vpc_r": 0.0, "vpc_usage_acc": 0.0},
 )
 def make_vpc_recognizer(
-    nlp: Language, name: str, model: Network, method: str, threshold: float, scorer: Scorer | None
+    nlp: Language,
+    name: str,
+    model: Network,
+    method: str | dict[str, Any],
+    threshold: float,
+    kinds: list[str] | None,
+    lexicon: str | Path | None,
+    scorer: Scorer | None,
 ) -> VpcRecognizer:
-    return VpcRecognizer(nlp, model, name, method=method, threshold=threshold, scorer=scorer)
+    chosen = make_method(name, method, model)
+    return VpcRecognizer(
+        nlp, model, name, chosen, threshold=threshold, kinds=kinds, lexicon=lexicon, scorer=scorer
+    )

@@ -2,13 +2,20 @@ from collections import Counter
 
 import pytest
 
-from spacy_mwe.idioms.component import IdiomClassifier
-from spacy_mwe.lexicon.entries import FILES, read_idioms, read_vpcs
+from spacy_mwe.lexicon.entries import FILES, read_pattern_entries, read_vpcs
+from spacy_mwe.lexicon.lexicon import shipped_lexicon
 from spacy_mwe.lexicon.tables import read_table
 from spacy_mwe.lexicon.words import Words
-from spacy_mwe.vpcs.component import VpcRecognizer
 
-FILLERS = {"<poss>": "her", "<own>": "my", "<self>": "myself", "<obj>": "them", "[]": "", "*": ""}
+FILLERS = {
+    "<poss>": "her",
+    "<own>": "my",
+    "<self>": "myself",
+    "<obj>": "them",
+    "<det>": "",
+    "[]": "",
+    "*": "",
+}
 
 
 def spell_out(pattern):
@@ -22,20 +29,26 @@ def unmatched(blank, matcher, examples):
     return [example for i, example in enumerate(examples) if (example[0], i) not in found]
 
 
-@pytest.mark.parametrize(("kind", "least"), [("idiom", 5000), ("vpc", 2500)])
+@pytest.mark.parametrize(
+    ("kind", "least"),
+    [("idiom", 5000), ("vpc", 2500), ("light_verb", 1000), ("prepositional_verb", 400)],
+)
 def test_rows_are_complete_and_distinct(kind, least):
     rows = read_table(FILES[kind])
     assert len(rows) >= least
     assert [lemma for lemma, n in Counter(row["lemma"] for row in rows).items() if n > 1] == []
     assert [row for row in rows if len(row) != 5 or not all(row.values())] == []
-    assert {row["literal"] for row in rows} == {"never", "rarely", "often", "mostly"}
+    assert {row["literal"] for row in rows} <= {"never", "rarely", "often", "mostly"}
 
 
-def test_every_idiom_pattern_can_match(blank):
-    examples = [(e.lemma, spell_out(pattern)) for e in read_idioms() for pattern in e.patterns]
-    assert unmatched(blank, IdiomClassifier.matcher(), examples) == []
+@pytest.mark.parametrize("kind", ["idiom", "light_verb", "prepositional_verb"])
+def test_every_pattern_can_match(blank, kind):
+    examples = [
+        (e.lemma, spell_out(pattern)) for e in read_pattern_entries(kind) for pattern in e.patterns
+    ]
+    assert unmatched(blank, shipped_lexicon(kind), examples) == []
 
 
 def test_every_spelling_of_a_verb_gives_its_lemma(blank):
     examples = [(e.lemma, spelling) for e in read_vpcs() for spelling in (e.lemma, *e.variants)]
-    assert unmatched(blank, VpcRecognizer.matcher(), examples) == []
+    assert unmatched(blank, shipped_lexicon("vpc"), examples) == []

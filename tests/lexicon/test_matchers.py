@@ -5,26 +5,25 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from spacy_mwe.corpora.own import unbracket
-from spacy_mwe.idioms.component import IdiomClassifier
-from spacy_mwe.lexicon.entries import IdiomEntry
-from spacy_mwe.lexicon.idiom_matcher import IdiomMatcher
+from spacy_mwe.lexicon.entries import PatternEntry
+from spacy_mwe.lexicon.lexicon import shipped_lexicon
 from spacy_mwe.lexicon.pair_index import PairIndex
+from spacy_mwe.lexicon.pattern_matcher import PatternMatcher
 from spacy_mwe.lexicon.tables import read_table
 from spacy_mwe.lexicon.words import Words
 from spacy_mwe.supervision import locate
-from spacy_mwe.vpcs.component import VpcRecognizer
 
 CASES = read_table(Path(__file__).parent / "candidates.tsv")
 
 
 def proposed(docs):
     words = Words(docs)
-    candidates = IdiomClassifier.matcher()(words) + VpcRecognizer.matcher()(words)
-    return [(found.lemma, found.members) for _, found in locate(docs, words, candidates, "")]
+    candidates = shipped_lexicon("idiom", "vpc")(words)
+    return [(found.lemma, found.members) for _, found in locate(docs, words, candidates)]
 
 
 def entry(pattern):
-    return IdiomEntry(pattern, [pattern], False, False, False, "never")
+    return PatternEntry("idiom", pattern, [pattern], "-", "never")
 
 
 @pytest.mark.parametrize("case", CASES, ids=lambda case: case["text"])
@@ -47,7 +46,7 @@ def test_no_candidate_crosses_docs(blank):
 
 
 def test_many_slots_do_not_multiply_the_work(blank):
-    matcher = IdiomMatcher([entry("zig zag " + "(<obj>) " * 40 + "zog")])
+    matcher = PatternMatcher([entry("zig zag " + "(<obj>) " * 40 + "zog")])
     [candidate] = matcher(Words([blank("zig zag " + "word " * 150 + "zog")]))
     assert candidate.members == (0, 1, 152)
 
@@ -55,7 +54,7 @@ def test_many_slots_do_not_multiply_the_work(blank):
 @pytest.mark.parametrize("pattern", ["kick:x the bucket", "kick <thing>", "(the) bucket"])
 def test_bad_patterns_are_refused(pattern):
     with pytest.raises(ValueError, match="pattern"):
-        IdiomMatcher([entry(pattern)])
+        PatternMatcher([entry(pattern)])
 
 
 LETTERS = st.sampled_from("abcd")

@@ -2,13 +2,13 @@ import numpy as np
 import pytest
 from thinc.api import fix_random_seed
 
+from spacy_mwe.lexicon.lexicon import shipped_lexicon
 from spacy_mwe.lexicon.words import Words
 from spacy_mwe.neural import embeddings
 from spacy_mwe.neural.loss import cross_entropy
 from spacy_mwe.neural.network import build_window_cnn, reset_weights
 from spacy_mwe.neural.pieces import WordPieces, frame
 from spacy_mwe.neural.shipped import shipped_vectors
-from spacy_mwe.vpcs.component import VpcRecognizer
 
 
 def test_gradients_agree_with_finite_differences(blank, monkeypatch):
@@ -16,9 +16,9 @@ def test_gradients_agree_with_finite_differences(blank, monkeypatch):
         monkeypatch.setattr(embeddings, name, -1)
     fix_random_seed(0)
     model = build_window_cnn(8, 2, 3)
-    reset_weights(model, shipped_vectors(), ["give up"])
+    reset_weights(model, shipped_vectors(), ["vpc"])
     words = Words([blank("Then we gave it up for them."), blank("They put up with the noise")])
-    batch = words, VpcRecognizer.matcher()(words)
+    batch = words, shipped_lexicon("vpc")(words)
     answers = np.resize(np.array([1, 0, 0, np.nan], "f"), (len(batch[1]), 2))
     output = model.get_ref("output")
     output.set_param("W", np.random.normal(0, 0.3, output.get_param("W").shape).astype("f"))

@@ -3,7 +3,7 @@
 import numpy as np
 import pytest
 
-from spacy_mwe.neural.arrays import pack_strings
+from spacy_mwe.arrays import pack_strings
 from spacy_mwe.neural.encoder import Encoder
 from spacy_mwe.training.samples import Sample, as_batch
 
@@ -45,8 +45,8 @@ def test_the_exported_encoder_knows_what_was_taught(make_judge, tmp_path):
     judge = make_judge()
     finetune(judge, SAMPLES * 2400, tmp_path / "judge.pt", rate=0.01, seed=0)
     graph = np.frombuffer(export_graph(judge), np.uint8)
-    encoder = Encoder({"graph": graph, "pieces": pack_strings(judge.vocabulary())})
-    bills, hills = encoder(*as_batch(SAMPLES)[:2], "vpc")[:, 0]
+    encoder = Encoder({"graph": graph, "pieces": pack_strings(judge.framer.vocabulary())})
+    bills, hills = encoder(*as_batch(SAMPLES)[:2])[:, 0]
     assert bills > 1 > -1 > hills
 
 

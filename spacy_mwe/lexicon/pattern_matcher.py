@@ -1,4 +1,4 @@
-"""Proposes idiom candidates: an index finds two of a pattern's words, then its steps are tried."""
+"""Proposes candidates by pattern: an index finds two of its words, then its steps are tried."""
 
 from collections import Counter
 from collections.abc import Iterable, Sequence
@@ -7,20 +7,19 @@ from typing import NamedTuple
 import numpy as np
 
 from .candidates import Candidate
-from .entries import IdiomEntry
+from .entries import PatternEntry
 from .pair_index import REACH, PairIndex
 from .patterns import Pattern, Step, compile_entry
 from .word_classes import FUNCTION_WORDS, POSSESSIVES, REFLEXIVES
 from .words import Words, sentence_bounds
 
-_PASSED_OVER = frozenset("- ' '' \" _ ~".split())
 _SLOT_WORDS = POSSESSIVES | REFLEXIVES | {"'s"}
 
 
 class _Rule(NamedTuple):
     """A pattern as seen from its anchor: the steps before it run outwards, so backwards."""
 
-    entry: IdiomEntry
+    entry: PatternEntry
     order: str
     before: tuple[Step, ...]
     after: tuple[Step, ...]
@@ -37,8 +36,10 @@ class _Match(NamedTuple):
         return self.rule.order == "loose", -len(self.members), self.rule.order != "usual", extent
 
 
-class IdiomMatcher:
-    def __init__(self, entries: Iterable[IdiomEntry]) -> None:
+class PatternMatcher:
+    def __init__(self, entries: Iterable[PatternEntry]) -> None:
+        entries = list(entries)
+        self.verbal_lemmas = [e.lemma for e in entries if e.patterns[0].split()[0].endswith(":v")]
         patterns = [(entry, pattern) for entry in entries for pattern in compile_entry(entry)]
         uses = Counter(step.members for _, pattern in patterns for step in pattern.steps)
         # A word that few patterns use tends to be rare in text too.
@@ -52,7 +53,7 @@ class IdiomMatcher:
             self._add(entry, pattern, commonness)
 
     def _add(
-        self, entry: IdiomEntry, pattern: Pattern, commonness: dict[frozenset[str], int]
+        self, entry: PatternEntry, pattern: Pattern, commonness: dict[frozenset[str], int]
     ) -> None:
         steps = pattern.steps
         required = [i for i, step in enumerate(steps) if step.least and not step.accepts]
@@ -66,16 +67,16 @@ class IdiomMatcher:
                 offsets = range(least, most + 1) if other == high else range(-most, 1 - least)
                 break
         else:
-            if not required or not any(step.least and step.accepts for step in steps):
-                raise ValueError(f"A pattern of {entry.lemma!r} has too few words to look for.")
             others, offsets = _SLOT_WORDS, range(-REACH, REACH + 1)
         anchor = required[0]
         self._index.add(steps[anchor].members, others, offsets, len(self._rules))
         self._rules.append(_Rule(entry, pattern.order, steps[:anchor][::-1], steps[anchor + 1 :]))
 
     def __call__(self, words: Words) -> list[Candidate]:
-        positions, text = _significant_words(words)
+        positions, text = words.significant
         hits = list(dict.fromkeys(self._index.search(words.types, words.type_of[positions])))
+        if not hits:
+            return []
         anchors = np.array([anchor for anchor, _ in hits], np.int64)
         starts, ends = sentence_bounds(words.sentence_of[positions], anchors)
         matches = []
@@ -88,8 +89,9 @@ class IdiomMatcher:
                 matches.append(_Match(rule, members, left[1] + right[1]))
         return [
             Candidate(
+                rule.entry.kind,
                 rule.entry.lemma,
-                tuple(positions[list(members)].tolist()),
+                tuple(map(positions.item, members)),
                 (
                     f"literal={rule.entry.literal}",
                     f"order={rule.order}",
@@ -99,16 +101,6 @@ class IdiomMatcher:
             )
             for rule, members, inserted in _best_of_each_use(matches)
         ]
-
-
-def _significant_words(words: Words) -> tuple[np.ndarray, list[str]]:
-    """The words without hyphens and quotes, but with the apostrophe of "my parents' backs"."""
-    text = np.array(words.types, object)[words.type_of]
-    kept = ~words.among(_PASSED_OVER)
-    for before in np.flatnonzero(words.among(frozenset("'"))[1:]).tolist():
-        if text[before].endswith("s") and words.doc_of[before] == words.doc_of[before + 1]:
-            kept[before + 1], text[before + 1] = True, "'s"
-    return np.flatnonzero(kept), text[kept].tolist()
 
 
 def _extend(
@@ -144,10 +136,10 @@ def _extend(
 
 def _best_of_each_use(matches: list[_Match]) -> list[_Match]:
     """Several patterns of an entry may fit the same words."""
-    taken: set[tuple[str, int]] = set()
+    taken: set[tuple[str, str, int]] = set()
     best = []
     for match in sorted(matches, key=_Match.rank):
-        claims = [(match.rule.entry.lemma, member) for member in match.members]
+        claims = [(*match.rule.entry[:2], member) for member in match.members]
         if taken.isdisjoint(claims):
             taken.update(claims)
             best.append(match)

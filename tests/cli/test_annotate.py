@@ -4,6 +4,7 @@ import pytest
 from typer.testing import CliRunner
 
 from spacy_mwe.cli.main import app
+from spacy_mwe.corpora import passages
 
 TEXT = "She looked the word up, then spilled the beans about the café."
 
@@ -70,15 +71,16 @@ def test_another_encoding_must_be_named(tmp_path, encoding):
     assert run(path, "--encoding", encoding).stdout == run("--text", TEXT).stdout
 
 
-def test_a_bad_file_does_not_stop_the_others(tmp_path):
+def test_a_bad_file_does_not_stop_the_others(tmp_path, monkeypatch):
     (tmp_path / "good.txt").write_text(TEXT, "utf8")
-    (tmp_path / "long.txt").write_text("word " * 200_001)
+    (tmp_path / "long.txt").write_text("word " * 21)
+    monkeypatch.setattr(passages, "LONGEST_TEXT", 100)
     result = run(
         *(tmp_path / f"{name}.txt" for name in ("absent", "long", "good")), "--format=jsonl"
     )
     assert (result.exit_code, lemmas(result)) == (1, [["look up", "spill the beans"]])
     assert "absent.txt cannot be read" in result.stderr
-    assert "long.txt: a line is longer than 1,000,000 characters" in result.stderr
+    assert "long.txt, line 1: it is longer than 100 characters" in result.stderr
 
 
 @pytest.mark.parametrize(

@@ -4,6 +4,7 @@ import io
 import zipfile
 import zlib
 from collections.abc import Iterable, Mapping
+from pathlib import Path
 
 import numpy as np
 
@@ -44,8 +45,17 @@ def load_arrays(data: bytes, source: str) -> Arrays:
     return arrays
 
 
+def read_model_file(path: Path) -> Arrays:
+    try:
+        return load_arrays(path.read_bytes(), str(path))
+    except FileNotFoundError as error:
+        raise ModelFileError(str(path), "the file is missing") from error
+
+
 def pack_strings(strings: Iterable[str]) -> np.ndarray:
-    return np.frombuffer("\n".join(strings).encode("utf8"), np.uint8)
+    # A token from another tokenizer may hold a line break.
+    lines = (string.replace("\n", " ") for string in strings)
+    return np.frombuffer("\n".join(lines).encode("utf8"), np.uint8)
 
 
 def unpack_strings(array: np.ndarray) -> list[str]:

@@ -1,0 +1,87 @@
+"""`spacy-mwe discover`."""
+
+from collections import defaultdict
+from dataclasses import dataclass
+from typing import Annotated, Any
+
+import typer
+
+from ..corpora.passages import Options
+from ..idioms.acquire import verb_noun_pairs
+from ..idioms.fixedness import lemma_of, rank_pairs
+from ..idioms.forms import canonical_patterns
+from ..idioms.syntax import PATTERNS, find_verb_nouns
+from ..jobs import Workers
+from ..lexicon.entries import IDIOM
+from ..lexicon.lexicon import shipped_lexicon
+from ..lexicon.words import Words
+from ..pipelines import TOKENIZER
+from . import options as o
+from .context import sentence_parts
+from .documents import process
+from .running import Run, Shard
+from .sheets import lexicon_rows
+
+_EXAMPLES = 2
+_COLUMNS = "lemma kind fixedness syntactic lexical pmi count canonical_forms is_listed examples"
+
+
+@dataclass(frozen=True)
+class PairCounting:
+    def __call__(self, shard: Shard) -> dict[str, Any]:
+        """For each pair: its tokens' patterns, and its first sentences."""
+        docs = [doc for document in process(TOKENIZER, shard) for _, doc in document.docs]
+        words, texts = Words(docs), [doc.text for doc in docs]
+        pairs: dict[str, tuple[list[int], list[str]]] = defaultdict(lambda: ([], []))
+        for token in find_verb_nouns(words):
+            patterns, examples = pairs[f"{token.verb} {token.noun}"]
+            patterns.append(token.pattern)
+            if len(examples) < _EXAMPLES:
+                number = words.doc_of.item(token.members[0])
+                verb = docs[number][words.token_of.item(token.members[0])]
+                examples.append(
+                    "".join(sentence_parts(texts[number], verb.idx, verb.idx + len(verb)))
+                )
+        return dict(pairs)
+
+
+def discover(
+    files: o.Files = None,
+    min_count: Annotated[int, typer.Option(min=1, help="Rank pairs seen this often.")] = 5,
+    top: Annotated[int, typer.Option(min=1, help="How many pairs to list.")] = 200,
+    output: o.Output = None,
+    input_format: o.InputFormat = None,
+    encoding: o.Encoding = "utf-8-sig",
+    column: o.Column = None,
+    jobs: o.Jobs = 1,
+    scheduler: o.Scheduler = None,
+) -> None:
+    """Rank a corpus's verb-noun pairs by fixedness, as a lexicon file."""
+    run = Run(files, Options(input_format, encoding, column), output)
+    counts: dict[str, list[int]] = {}
+    examples: dict[str, list[str]] = defaultdict(list)
+    with run.writing() as write:
+        for pairs in run.job(PairCounting(), Workers(jobs, scheduler)):
+            for pair, (patterns, sentences) in pairs.items():
+                own = counts.setdefault(pair, [0] * PATTERNS)
+                for pattern in patterns:
+                    own[pattern - 1] += 1
+                # Most pairs stay rare, and their sentences would fill the memory.
+                if sum(own) >= min_count and len(examples[pair]) < _EXAMPLES:
+                    examples[pair] = list(dict.fromkeys(examples[pair] + sentences))[:_EXAMPLES]
+        listed, rows = set(verb_noun_pairs(shipped_lexicon(IDIOM))), []
+        for pair, patterns, *scores in rank_pairs(counts, min_count)[:top]:
+            forms = " ".join(map(str, canonical_patterns(patterns)))
+            figures = [*(round(score, 3) for score in scores), int(patterns.sum()), forms]
+            rows.append(
+                [
+                    lemma_of(pair, patterns),
+                    IDIOM,
+                    *figures,
+                    pair in listed,
+                    " | ".join(examples[pair]),
+                ]
+            )
+        if not rows:
+            typer.echo(f"No pair occurs {min_count} times. Lower --min-count.", err=True)
+        write(lexicon_rows(_COLUMNS.split(), rows, output))

@@ -1,0 +1,73 @@
+"""JSON lines: plain documents, `annotate`'s own output, and MAGPIE."""
+
+from collections.abc import Iterator
+from typing import Any, TextIO
+
+from ..annotations import Expression, Range
+from ..errors import FormatError
+from ..lexicon.entries import IDIOM, KINDS
+from ..lexicon.tables import read_objects
+from .passages import Options, Passage, numbered_lines
+
+_MAGPIE_SPLITS = {"training": "train", "development": "dev"}
+
+
+def _members(ranges: Any, text: str) -> tuple[Range, ...]:
+    def is_range(pair: Any) -> bool:
+        is_pair = isinstance(pair, list) and list(map(type, pair)) == [int, int]
+        return is_pair and 0 <= pair[0] < pair[1] <= len(text)
+
+    if not isinstance(ranges, list) or not ranges or not all(map(is_range, ranges)):
+        raise ValueError(f"{ranges!r} is not a list of [start, end] ranges within the text.")
+    return tuple(sorted((start, end) for start, end in ranges))
+
+
+def _magpie(row: dict[str, Any]) -> Passage:
+    """Its label f means "not this expression"; o and ? say nothing."""
+    context, label, split = row["context"], row.get("label"), str(row.get("split", ""))
+    if not isinstance(context, list) or len(context) < 3 or not isinstance(context[2], str):
+        raise ValueError("its context has no middle sentence.")
+    passage = Passage(context[2], split=_MAGPIE_SPLITS.get(split, split))
+    if not row.get("offsets") or label not in ("i", "l", "f"):
+        return passage
+    # A few of MAGPIE's ranges are empty, or run past the sentence.
+    ranges = [
+        [a, min(b, len(context[2]))] for a, b in row["offsets"] if a < min(b, len(context[2]))
+    ]
+    use = Expression(IDIOM, str(row["idiom"]), _members(ranges, context[2]))
+    if label == "f":
+        return passage._replace(rejected=(use,))
+    return passage._replace(marked=(use._replace(is_idiomatic=label == "i"),))
+
+
+def _use(mwe: Any, text: str) -> Expression:
+    if not isinstance(mwe, dict) or mwe.get("kind") not in KINDS:
+        raise ValueError(f"each of its mwes needs a kind, one of: {', '.join(KINDS)}.")
+    for key in ("is_idiomatic", "rejected"):
+        if not isinstance(mwe.get(key), bool | None):
+            raise ValueError(f"{key} is {mwe[key]!r}. Write true or false, without quotes.")
+    members = _members(mwe.get("members"), text)
+    usage = None if mwe.get("rejected") else mwe.get("is_idiomatic")
+    return Expression(mwe["kind"], str(mwe.get("lemma") or ""), members, usage)
+
+
+def _document(row: dict[str, Any], key: str) -> Passage:
+    text, mwes = row.pop(key, None), row.pop("mwes", None) or []
+    if not isinstance(text, str):
+        raise ValueError(f"it has no string under {key!r}. Name the text's key with --column.")
+    if not isinstance(mwes, list):
+        raise ValueError("its mwes is not a list.")
+    # JSON can spell half of a character, which spaCy cannot store.
+    text = text.encode("utf-16", "surrogatepass").decode("utf-16", "replace")
+    uses = [(_use(mwe, text), mwe.get("rejected")) for mwe in mwes]
+    marked, rejected = (tuple(u for u, no in uses if bool(no) == side) for side in (False, True))
+    return Passage(text, marked, rejected, split=str(row.get("split", "")), fields=row)
+
+
+def read_jsonl(file: TextIO, options: Options) -> Iterator[Passage]:
+    for number, row in read_objects(numbered_lines(file.readline)):
+        try:
+            is_magpie = {"idiom", "context"} <= row.keys() and not options.column
+            yield _magpie(row) if is_magpie else _document(row, options.column or "text")
+        except (ValueError, TypeError) as error:
+            raise FormatError(number, str(error)) from error

@@ -1,0 +1,59 @@
+"""The teacher labels the pool, as a job that resumes."""
+
+from collections import defaultdict
+from dataclasses import dataclass
+from functools import cache
+from hashlib import blake2b
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+from spacy.util import minibatch
+from tqdm import tqdm
+
+from ..arrays import read_model_file
+from ..jobs import Store, Workers, run_job
+from ..lexicon.entries import FAMILIES
+from ..neural.encoder import start_session
+from ..neural.loss import sigmoid
+from .judge import Framer
+from .samples import Sample, read_samples, write_samples
+from .teach import TEACHER
+
+_SHARD = 4000
+_BATCH = 12
+
+
+@cache
+def _load(path: Path) -> tuple[Any, Framer]:
+    return start_session(read_model_file(path)["graph"].tobytes()), Framer(TEACHER)
+
+
+@dataclass(frozen=True)
+class Labelling:
+    teacher: Path
+    #: Keeps another teacher's finished shards from being reused.
+    checksum: str
+
+    def __call__(self, samples: list[Sample]) -> list[list[float]]:
+        session, framer = _load(self.teacher)
+        encoded, by_length = list(map(framer.encode, samples)), defaultdict(list)
+        for row, (ids, _) in enumerate(encoded):
+            by_length[len(ids)].append(row)
+        logits = np.zeros((len(samples), 2))
+        for rows in (batch for same in by_length.values() for batch in minibatch(same, _BATCH)):
+            ids, markers = np.array([encoded[row] for row in rows], np.int64).swapaxes(0, 1).copy()
+            logits[rows] = session.run(None, {"ids": ids, "markers": markers})[0]
+        return sigmoid(logits).round(4).tolist()
+
+
+def label_pool(teacher: Path, corpus: Path, workers: Workers) -> None:
+    task = Labelling(teacher.resolve(), blake2b(teacher.read_bytes()).hexdigest())
+    store = Store(corpus / "taught")
+    for kind in FAMILIES:
+        pool = read_samples(corpus / kind / "pool.jsonl")
+        shards = run_job(task, minibatch(pool, _SHARD), workers, store)
+        rows = tqdm((row for shard in shards for row in shard), f"Labelling {kind}s", len(pool))
+        taught = [sample._replace(answers=row) for row, sample in zip(rows, pool, strict=True)]
+        write_samples(corpus / kind / "taught.train.jsonl", taught)
+    store.clear()

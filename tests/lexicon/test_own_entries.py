@@ -1,0 +1,176 @@
+import json
+import pickle
+
+import pytest
+import spacy
+from hypothesis import given
+from hypothesis import strategies as st
+
+from spacy_mwe.lexicon.changes import parse_change
+from spacy_mwe.lexicon.entries import KINDS
+from spacy_mwe.lexicon.lexicon import Lexicon
+from spacy_mwe.lexicon.pattern_matcher import PatternMatcher
+from spacy_mwe.lexicon.user_files import read_changes
+from spacy_mwe.lexicon.vpc_matcher import VpcMatcher
+from spacy_mwe.lexicon.words import Words
+
+ROWS = [
+    ["lemma", "kind", "gloss", "enabled"],
+    ["shave the yak", "idiom", "do chores, not the task", ""],
+    ["frobnicate up", "vpc", "", ""],
+    ["Spill the Beans", "idiom", "blab", ""],
+    ["give up", "vpc", "", "false"],
+]
+TEXT = (
+    "I spent all week shaving the yak, frobnicated it up, spilled the beans about it and gave up."
+)
+EXPECTED = [
+    ("shave the yak", "do chores, not the task"),
+    ("frobnicate up", None),
+    ("spill the beans", "blab"),
+]
+
+
+def sheet(separator, quote=""):
+    return "".join(separator.join(f"{quote}{cell}{quote}" for cell in row) + "\n" for row in ROWS)
+
+
+def glossed(doc):
+    return [(span._.mwe_lemma, span._.mwe_gloss) for span in doc._.mwes]
+
+
+@pytest.fixture
+def path(tmp_path):
+    (tmp_path / "mine.tsv").write_text(sheet("\t"))
+    return tmp_path / "mine.tsv"
+
+
+def test_entries_are_added_replaced_and_switched_off(make_nlp, nlp, path):
+    assert glossed(make_nlp(lexicon=str(path))(TEXT)) == EXPECTED
+    assert "give up" in dict(glossed(nlp(TEXT)))
+
+
+def test_entries_are_saved_with_the_pipeline(make_nlp, path, tmp_path):
+    nlp = make_nlp(lexicon=str(path), method="fast")
+    nlp.to_disk(tmp_path / "saved")
+    path.unlink()
+    from_bytes = make_nlp(method="fast").from_bytes(nlp.to_bytes())
+    for copy in (spacy.load(tmp_path / "saved"), from_bytes, pickle.loads(pickle.dumps(nlp))):
+        assert glossed(copy(TEXT)) == EXPECTED
+
+
+def test_adding_later_and_a_bad_row_changes_nothing(make_nlp):
+    nlp = make_nlp()
+    pipe = nlp.get_pipe("idiom_classifier")
+    pipe.add_entries([{"lemma": "shave the yak"}])
+    for bad, message in [
+        ({"lemma": "x"}, "two words"),
+        ({"lemma": "go on", "kind": "vpc"}, "only"),
+    ]:
+        with pytest.raises(ValueError, match=message):
+            pipe.add_entries([{"lemma": "shave the yak", "enabled": False}, bad])
+    assert glossed(nlp(TEXT))[0] == ("shave the yak", None)
+
+
+SAVED = {
+    "comma.csv": sheet(",", '"').encode(),
+    "semicolon.csv": sheet(";").replace("\n", "\r\n").encode("utf-8-sig"),
+    "title.csv": ("My idioms;;;\n;;;\n" + sheet(";").replace("\n", "\n;;;\n")).encode(),
+    "case.txt": sheet(" \t ").replace("lemma", "LEMMA").replace("vpc", "Phrasal verb").encode(),
+    "mac.tsv": sheet("\t").replace("\n", "\r").replace("false", "FALSE").encode(),
+    "lines.jsonl": "\n\n".join(
+        json.dumps(dict(zip(ROWS[0], r, strict=True))) for r in ROWS[1:]
+    ).encode(),
+}
+
+
+@pytest.mark.parametrize("name", SAVED)
+def test_files_as_people_save_them(path, name):
+    path.with_name(name).write_bytes(SAVED[name])
+    assert read_changes(path.with_name(name)) == read_changes(path)
+
+
+@pytest.mark.parametrize(
+    ("content", "message"),
+    [
+        (b"lemma,kind\n\nrun amok,idom\n", "line 3: the kind is 'idom'"),
+        (b"lemma,kind\n,idiom\n", "line 2: the lemma is missing"),
+        (b"lemma,kind\nlook after,vpc\n", "line 2: .*prepositional_verb"),
+        (b"lemma,kind\nrun amok,idiom,go,wild\n", "line 2: it has more cells"),
+        (b'lemma,kind,gloss\na b,idiom,"wild\nc d,idiom,x\n', "line 2: .*quotation mark"),
+        (b"lemma,kind,pattern\nrun amok,idiom,run:x amok\n", "line 2: 'run:x' is not a pattern"),
+        (b"run amok,idiom\n", "no header names the columns lemma, kind"),
+        (b"lemma,kind\nfa\xe7ade falls,idiom\n", "not UTF-8"),
+    ],
+)
+def test_a_bad_row_is_named_when_the_component_is_added(make_nlp, path, content, message):
+    path.write_bytes(content)
+    with pytest.raises(ValueError, match=f"mine.tsv.*{message}"):
+        make_nlp(lexicon=str(path))
+
+
+@pytest.mark.parametrize(
+    ("kind", "lemma", "text", "members"),
+    [
+        ("idiom", "get on someone's wick", "It got on my aunt's wick", "got on wick"),
+        (
+            "idiom",
+            "to feed sb to the lions",
+            "They fed the intern to the lions",
+            "fed to the lions",
+        ),
+        ("idiom", "yeet the baby", "The baby was yeeted", "the baby yeeted"),
+        ("idiom", "purple squirrel", "We hunt purple squirrels", "purple squirrels"),
+        ("idiom", "can't grok it", "I cannot grok it", "can not grok it"),
+        ("idiom", "herd (the) cats/kittens", "She herds kittens", "herds kittens"),
+        ("idiom", "Gantt-chart oneself", "I gantt chart myself", "gantt chart"),
+        ("idiom", "the captain's chair", "in the captain’s chair", "the captain 's chair"),
+        ("vpc", "to zorb something up", "He zorbed the whole lot up", "zorbed up"),
+        ("light_verb", "cut a release", "We cut our first release", "cut release"),
+        ("prepositional_verb", "rebase onto", "It rebases cleanly onto main", "rebases onto"),
+    ],
+)
+def test_a_dictionary_lemma_inflects_by_itself(blank, kind, lemma, text, members):
+    change, words = parse_change({"kind": kind, "lemma": lemma}), Words([blank(text)])
+    [found] = [c for c in Lexicon([kind], [change])(words) if c.lemma == change.lemma]
+    assert " ".join(words.text[member] for member in found.members) == members
+
+
+PARTS = "the a someone one's up ( ) / , . - ' 's be go yak <obj> | : n't".split()
+
+
+@given(st.sampled_from(KINDS), st.lists(st.sampled_from(PARTS) | st.text(max_size=3), max_size=6))
+def test_any_lemma_is_refused_or_usable(blank, kind, parts):
+    try:
+        change = parse_change({"kind": kind, "lemma": " ".join(parts)})
+    except ValueError:
+        return
+    matcher = (
+        VpcMatcher([change.vpc_entry()])
+        if kind == "vpc"
+        else PatternMatcher([change.pattern_entry()])
+    )
+    assert all(len(found.members) > 0 for found in matcher(Words([blank(change.lemma)])))
+
+
+@pytest.mark.parametrize(
+    ("name", "kinds", "labels"),
+    [
+        ("idiom_classifier", None, ["light_verb", "idiom"]),
+        ("idiom_classifier", ["light_verb"], ["light_verb"]),
+        ("vpc_recognizer", None, ["prepositional_verb", "vpc"]),
+        ("vpc_recognizer", ["vpc"], ["vpc"]),
+    ],
+)
+def test_kinds(name, kinds, labels):
+    nlp = spacy.blank("en")
+    nlp.add_pipe(name, config={"kinds": kinds})
+    doc = nlp("We made a hard decision out of the blue: look after the dog and sell off the farm.")
+    assert [span.label_ for span in doc._.mwes] == labels
+    assert len(doc._.idioms + doc._.vpcs) == sum(label in ("idiom", "vpc") for label in labels)
+
+
+@pytest.mark.parametrize("config", [{"kinds": ["vpc"]}, {"kinds": ["light_verb"], "method": "knn"}])
+def test_kinds_that_cannot_be_found(config):
+    with pytest.raises(ValueError, match="it can find: idiom"):
+        spacy.blank("en").add_pipe("idiom_classifier", config=config)
