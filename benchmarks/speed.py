@@ -6,6 +6,7 @@ python benchmarks/speed.py RAW_FOLDER
 import random
 import resource
 import time
+from functools import partial
 from importlib.util import find_spec
 
 from common import load_parser, pipeline, read_paragraphs, seconds, show, spacy, speed
@@ -109,7 +110,7 @@ def main() -> None:
 
     nlp = pipeline()
     for name, make in HOSTILE.items():
-        small, large = (seconds(lambda text=make(n): nlp(text)) for n in (10_000, 100_000))
+        small, large = (seconds(partial(nlp, make(n))) for n in (10_000, 100_000))
         show(f"{name}, ten times as long", f"{large / small:.1f} times the time")
 
 

@@ -136,6 +136,7 @@ def test_records_of_version_1_are_read(blank):
     record |= {"is_idiomatic": True, "score": 0.5, "is_loose": False}
     doc[1]._.mwe_records = (record,)
     assert read_expressions(doc) == [Expression("vpc", "give up", ((3, 7), (11, 13)), True, 0.5)]
-    record["version"] = 2
+    doc = blank("We gave it up")
+    doc[1]._.mwe_records = (record | {"version": 2},)
     with pytest.raises(ValueError, match="newer spacy_mwe"):
         read_expressions(doc)

@@ -27,7 +27,8 @@ def test_no_example_is_passed_over():
 
 
 @pytest.mark.parametrize(("code", "output"), PROGRAMS, ids=range(len(PROGRAMS)))
-def test_python(code, output, capsys):
+def test_python(code, output, capsys, monkeypatch):
+    monkeypatch.chdir(ROOT)
     exec(code, {})
     assert capsys.readouterr().out == output
 

@@ -23,7 +23,7 @@ def read_paragraphs(folder: Path) -> Iterator[tuple[int, str]]:
     """Each paragraph with the number of its document."""
     files = sorted(folder.glob("*.txt.xz"))
     if not files:
-        raise FileNotFoundError(f"{folder} holds no *.txt.xz file. See docs/training.md.")
+        raise FileNotFoundError(f"{folder} holds no *.txt.xz file. See docs/workflow.md.")
     document = 0
     for file in files:
         with lzma.open(file, "rt", encoding="utf8") as lines:

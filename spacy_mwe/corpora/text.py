@@ -59,10 +59,12 @@ def read_subtitles(file: TextIO, options: Options) -> Iterator[Passage]:
     blocks = list(_blocks(line for _, line in numbered_lines(file.readline)))
     # Cue names and WebVTT's notes and styles would be read as speech.
     cues = [re.search(r"^.*\d *--> *\d[\s\S]*", block, re.MULTILINE) for block in blocks]
-    if blocks and not any(cues) and not blocks[0].startswith("WEBVTT"):
-        raise FormatError(1, "it has no subtitle timing such as 00:00:01,000 --> 00:00:02,000.")
+    is_vtt = bool(blocks) and blocks[0].lstrip().startswith("WEBVTT")
     content = "\n\n".join(cue[0] for cue in cues if cue)
-    return map(Passage, join_paragraphs(_cue_lines(pysubs2.SSAFile.from_string(content, "vtt"))))
+    events = pysubs2.SSAFile.from_string(content, "vtt" if is_vtt else "srt")
+    if not events and len(blocks) > is_vtt:
+        raise FormatError(1, "it has no subtitle timing such as 00:00:01,000 --> 00:00:02,000.")
+    return map(Passage, join_paragraphs(_cue_lines(events)))
 
 
 def _blocks(lines: Iterable[str]) -> Iterator[str]:

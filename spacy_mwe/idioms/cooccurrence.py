@@ -40,13 +40,12 @@ class ContentWords:
         return np.array(by_type, np.int64)[words.type_of]
 
     def bags(self, words: Words, uses: Iterable[Sequence[int]]) -> list[Bag]:
-        """For each use, the other words of its sentence. Determiners among its members stay in."""
+        """For each use, the words of its sentence."""
         numbers, bags = self.number(words), []
         for members in uses:
             first, last = min(members), max(members)
             start = max(words.sentence_start(first), first - FARTHEST_WORD)
-            bag = numbers[start : min(words.sentence_end(last), last + FARTHEST_WORD)].copy()
-            bag[[m - start for m in members if words.text[m] not in ("a", "an", "the")]] = -1
+            bag = numbers[start : min(words.sentence_end(last), last + FARTHEST_WORD)]
             bags.append(bag[bag >= 0])
         return bags
 

@@ -16,7 +16,7 @@ _VARIANTS_PER_WORD = 25
 _SYNTACTIC_WEIGHT = 0.6
 # Added to a variant's count, since most variants never occur.
 _SMOOTHING = 0.1
-_DETERMINERS = ["", "a", "the", "this", "someone's", "", "the", "these", "someone's"]
+_DETERMINERS = ["", "a", "the", "this/that", "someone's", "", "the", "these/those", "someone's"]
 _FIRST_PLURAL = 5
 
 

@@ -37,6 +37,8 @@ def _elements(chunk: str) -> tuple[str, ...]:
         return (slot,)
     if len(choices) > 1 and all(choice.isalpha() for choice in choices):
         return ("|".join(choices),)
+    if re.fullmatch(r"[a-z]+s'", choices[0]):
+        return (choices[0],)
     words = (normalize(token.text) for token in _tokenizer()(chunk))
     return tuple(w for w in words if w == "," or (WORD.fullmatch(w) and w.strip("-'.!?\"")))
 

@@ -1,5 +1,6 @@
 """A batch of Docs as flat arrays of words, built without Token objects."""
 
+import re
 import unicodedata
 from collections.abc import Sequence
 from functools import lru_cache
@@ -24,6 +25,9 @@ _SPELLED_OUT = {
     "ve": "have", "gon": "going", "na": "to", "ta": "to",
 }  # fmt: skip
 _PLAIN_MARKS = str.maketrans("’‘ʼ´`“”„«»‐‑", "'''''\"\"\"\"\"--")
+# The tokenizer leaves a word stuck to what follows it with no space: "beans.[3]", "up,</i>".
+_STUCK = re.compile(r"([a-z]+)(?:[.,;:!?'\"]*[\[(<—]|'(?:[.,]|(?:and|or|but|with|in|to)$))")
+_STUCK_STOP = re.compile(r"[a-z][.!?][\"'”’]?[\[<]")
 _TITLES = frozenset("mr. mrs. ms. dr. st. prof. vs. v. e.g. i.e. cf.".split())
 
 _SPACE, _STOP, _ABBREVIATION, _OPENER, _LINE_BREAK, _PASSED_OVER, _HYPHEN = 1, 2, 4, 8, 16, 32, 64
@@ -36,6 +40,8 @@ def normalize(text: str) -> str:
     if not word.isascii():
         letters = unicodedata.normalize("NFKD", word.translate(_PLAIN_MARKS))
         word = "".join(c for c in letters if unicodedata.category(c) not in ("Mn", "Cf")) or word
+    if not word.isalpha() and (stuck := _STUCK.match(word)):
+        word = stuck[1]
     if len(word) == 2 and word[0].isalpha() and word[1] == ".":
         return word[0]  # The tokenizer keeps the full stop in "from A to Z."
     return word[:-1] + "g" if word.endswith("in'") else _SPELLED_OUT.get(word, word)
@@ -52,6 +58,8 @@ def _describe(text: str) -> tuple[str, int]:
     if word in _MARKS:
         return word, _MARKS[word]
     if not word.strip(".!?。") or (word[0] in ".!?" and not any(map(str.isalnum, word))):
+        return word, _STOP
+    if not text.isalpha() and _STUCK_STOP.search(text):
         return word, _STOP
     if text.endswith(".") and text.lower() not in _TITLES:
         return word, _ABBREVIATION

@@ -43,7 +43,7 @@ class Framer:
 class Judge(torch.nn.Module):
     """A learned marker is added to the members' pieces, and the head reads their mean."""
 
-    def __init__(self, name: str, *, frozen_layers: int = 0) -> None:
+    def __init__(self, name: str, *, layers: int | None = None, frozen_layers: int = 0) -> None:
         super().__init__()
         # Fused attention and dropout are slow on a CPU, and one or two passes need no dropout.
         self.encoder = AutoModel.from_pretrained(
@@ -53,6 +53,7 @@ class Judge(torch.nn.Module):
             hidden_dropout_prob=0,
             attention_probs_dropout_prob=0,
         )
+        self.encoder.encoder.layer = self.encoder.encoder.layer[:layers]
         self.framer = Framer(name)
         width = self.encoder.config.hidden_size
         self.markers = torch.nn.Embedding(len(MARKERS) + 1, width, padding_idx=0)

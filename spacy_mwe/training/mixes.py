@@ -21,20 +21,20 @@ TEACHER: Mix = {
     (VPC, "written"): 1,
 }
 ENCODER: Mix = {
-    (IDIOM, "magpie"): 0.6,
-    (IDIOM, "labels"): 1.3,
-    (IDIOM, "written"): 1.5,
-    (IDIOM, "taught"): 0.6,
+    (IDIOM, "magpie"): 0.8,
+    (IDIOM, "labels"): 1.5,
+    (IDIOM, "written"): 2,
+    (IDIOM, "taught"): 0.8,
     (VPC, "ewt"): 3,
     (VPC, "childes"): 0.7,
     (VPC, "pud"): 1,
     (VPC, "labels"): 1,
     (VPC, "written"): 1.5,
-    (VPC, "taught"): 0.1,
+    (VPC, "taught"): 0.2,
     (LIGHT_VERB, "labels"): 0.7,
     (PREPOSITIONAL_VERB, "labels"): 1,
 }
-NEW_IDIOMS: Mix = {(IDIOM, "magpie"): 0.7, (IDIOM, "labels"): 0.8, (IDIOM, "written"): 0.6}
+NEW_IDIOMS: Mix = {(IDIOM, "magpie"): 0.7, (IDIOM, "labels"): 0.5, (IDIOM, "written"): 0.6}
 #: For one epoch.
 NETWORKS: Mix = {
     (IDIOM, "magpie"): 1,

@@ -10,9 +10,8 @@ from . import mixes
 from .convert import make_samples
 from .export import export_graph, graph_logits
 from .finetune import finetune
-from .judge import Judge
 from .sources import Sources
-from .vocabulary import MINILM
+from .student import new_student
 
 
 def new_idiom_accuracy(sources: Sources, corpus: Path, output: Path) -> float:
@@ -24,7 +23,7 @@ def new_idiom_accuracy(sources: Sources, corpus: Path, output: Path) -> float:
     samples = list(make_samples(spacy.blank("en"), passages))
     unmet = {sample.lemma for sample in samples}
     torch.manual_seed(0)
-    judge = Judge(MINILM)
+    judge = new_student()
     lessons = [s for s in mixes.draw(corpus, mixes.NEW_IDIOMS) if s.lemma not in unmet]
     finetune(judge, lessons, output, rate=2e-4, seed=0)
 

@@ -15,9 +15,17 @@ from .judge import Judge
 from .vocabulary import MINILM
 
 
+# The top two of its six layers add much time and little accuracy.
+_LAYERS = 4
+
+
+def new_student() -> Judge:
+    return Judge(MINILM, layers=_LAYERS)
+
+
 def train_encoder(corpus: Path, output: Path) -> None:
     torch.manual_seed(0)
-    judge = Judge(MINILM)
+    judge = new_student()
     finetune(judge, mixes.draw(corpus, mixes.ENCODER), output / "encoder.pt", rate=2e-4, seed=0)
     graph = np.frombuffer(export_graph(judge), np.uint8)
     arrays = {"graph": graph, "pieces": pack_strings(judge.framer.vocabulary())}

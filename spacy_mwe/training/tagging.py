@@ -70,7 +70,8 @@ def word_class_table(docs: Iterable[Doc]) -> str:
     for token in (token for doc in docs for token in doc):
         word = normalize(token.text)
         if word.lstrip("'").isalpha() and token.tag and not token.tag_.startswith("NNP"):
-            counts[word][_CLASSES.get(token.tag_[:2], OTHER)] += 1
+            is_possessive = token.tag_ == "PRP$"
+            counts[word][DETERMINER if is_possessive else _CLASSES.get(token.tag_[:2], OTHER)] += 1
     rows = ["word\tclasses\n"]
     for word, seen in sorted(counts.items()):
         if seen.total() > 1:

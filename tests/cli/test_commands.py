@@ -98,13 +98,13 @@ def test_discover_gives_a_lexicon(make_nlp, tmp_path):
     with open(tmp_path / "found.tsv") as file:
         first = next(csv.DictReader(file, delimiter="\t"))
     assert (first["lemma"], first["count"], first["canonical_forms"]) == (
-        "milk these servers",
+        "milk these/those servers",
         "6",
         "8",
     )
     assert first["examples"] == "They milked those servers again."
     doc = make_nlp(lexicon=str(tmp_path / "found.tsv"))("She is milking those servers.")
-    assert [span._.mwe_lemma for span in doc._.idioms] == ["milk these servers"]
+    assert [span._.mwe_lemma for span in doc._.idioms] == ["milk these/those servers"]
 
 
 def test_import_wiktionary(tmp_path):

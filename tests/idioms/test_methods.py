@@ -51,7 +51,7 @@ def test_cform_follows_the_corpus_that_it_is_fitted_on(tmp_path):
     assert verdicts(spacy.load(tmp_path), text) == [False, True]
     assert verdicts(pipeline("baseline")[0], text) == [True, True]
     # A pair that the corpus lacks has its lemma's form.
-    assert verdicts(nlp, "He kicked the bucket. He kicked a bucket.") == [True, False]
+    assert verdicts(nlp, "We buried the hatchet. The hatchet was buried.") == [True, False]
 
 
 @pytest.mark.parametrize("method", ["diff_ncf", "diff_comp", "context"])
@@ -110,5 +110,5 @@ def test_spans_from_an_earlier_component_are_judged():
     )
     assert [(span._.mwe_lemma, span._.is_idiomatic) for span in doc._.idioms] == [
         ("spill the jellybeans", True),
-        ("wet blanket", False),
+        ("a wet blanket", False),
     ]

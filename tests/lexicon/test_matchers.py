@@ -41,6 +41,11 @@ def test_only_a_blank_line_or_a_stop_divides(blank, space, count):
     assert sum(lemma in ("spill the beans", "give up") for lemma, _ in found) == count
 
 
+@pytest.mark.parametrize("ending", [".[3]", "[citation needed]", ",</i>", "’and more", "—(so)"])
+def test_a_word_stuck_to_what_follows(blank, ending):
+    assert "spill the beans" in dict(proposed([blank(f"She spilled the beans{ending} Yes.")]))
+
+
 def test_no_candidate_crosses_docs(blank):
     assert proposed([blank("we spilled the"), blank("beans we gave"), blank("up")]) == []
 

@@ -86,7 +86,7 @@ def test_fitting_on_ones_own_marks(method, tmp_path):
 
 
 def test_unmarked_docs_are_marked_by_an_automaton():
-    nlp = pipeline("hmm_word")
+    nlp = pipeline("scfg_word")
     pipe = nlp.get_pipe("vpc_recognizer")
     pipe.fit([nlp.make_doc("We soldier on today.")] * 5)
     assert [span.text for span in nlp("We soldier on today. We give up.")._.vpcs] == ["soldier on"]
