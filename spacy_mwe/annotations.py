@@ -67,6 +67,7 @@ class Contents:
 
 
 _CONTENTS: WeakKeyDictionary[Doc, Contents] = WeakKeyDictionary()
+_RECORD = ("version", *Expression._fields)
 _VERDICT = Expression._fields[3:]
 
 
@@ -99,7 +100,7 @@ def write_expressions(
             del data[key]
     for expression in new + kept if len(kept) < len(old) else new:
         members = expression.members
-        record = {"version": RECORD_VERSION, **expression._asdict()}
+        record = dict(zip(_RECORD, (RECORD_VERSION, *expression), strict=True))
         for origin, _ in members:
             offsets = [(start - origin, end - origin) for start, end in members]
             key = "._.", store, origin, None

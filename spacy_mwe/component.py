@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from functools import cache, partial
+from importlib.metadata import version
 from pathlib import Path
 from typing import Any, ClassVar, TypeVar
 
@@ -62,6 +63,7 @@ class ExpressionPipe(TrainablePipe):
                 f"{', '.join(possible)}."
             )
         super().__init__(nlp.vocab, model, name, threshold=float(threshold))
+        _declare_requirement(nlp)
         self.scorer = scorer
         self.method = method
         chosen = [kind for kind in possible if kinds is None or kind in kinds]
@@ -210,6 +212,13 @@ class ExpressionPipe(TrainablePipe):
                 part.load(read)
         except KeyError as error:
             raise ModelFileError(source, f"it lacks {error}") from error
+
+
+def _declare_requirement(nlp: Language) -> None:
+    """`spacy package` cannot infer it from an editable install, nor on Python 3.10."""
+    listed = nlp.meta.setdefault("requirements", [])
+    if not any(requirement.startswith("spacy-mwe") for requirement in listed):
+        listed.append(f"spacy-mwe>={version('spacy-mwe')}")
 
 
 def unknown_method(name: str, method: object, choices: Iterable[str]) -> ValueError:

@@ -1,7 +1,9 @@
 """`spacy-mwe discover`."""
 
 from collections import defaultdict
+from contextlib import closing
 from dataclasses import dataclass
+from functools import cache
 from typing import Annotated, Any
 
 import typer
@@ -19,6 +21,7 @@ from ..pipelines import TOKENIZER
 from . import options as o
 from .context import sentence_parts
 from .documents import process
+from .pair_counts import PairCounts
 from .running import Run, Shard
 from .sheets import lexicon_rows
 
@@ -29,19 +32,18 @@ _COLUMNS = "lemma kind fixedness syntactic lexical pmi count canonical_forms is_
 @dataclass(frozen=True)
 class PairCounting:
     def __call__(self, shard: Shard) -> dict[str, Any]:
-        """For each pair: its tokens' patterns, and its first sentences."""
+        """For each pair: the count of each pattern, and its first sentences."""
         docs = [doc for document in process(TOKENIZER, shard) for _, doc in document.docs]
-        words, texts = Words(docs), [doc.text for doc in docs]
-        pairs: dict[str, tuple[list[int], list[str]]] = defaultdict(lambda: ([], []))
+        words, text_of = Words(docs), cache(lambda number: docs[number].text)
+        pairs: dict[str, tuple[list[int], list[str]]] = defaultdict(lambda: ([0] * PATTERNS, []))
         for token in find_verb_nouns(words):
-            patterns, examples = pairs[f"{token.verb} {token.noun}"]
-            patterns.append(token.pattern)
+            counts, examples = pairs[f"{token.verb} {token.noun}"]
+            counts[token.pattern - 1] += 1
             if len(examples) < _EXAMPLES:
                 number = words.doc_of.item(token.members[0])
                 verb = docs[number][words.token_of.item(token.members[0])]
-                examples.append(
-                    "".join(sentence_parts(texts[number], verb.idx, verb.idx + len(verb)))
-                )
+                sentence = "".join(sentence_parts(text_of(number), verb.idx, verb.idx + len(verb)))
+                examples += [sentence] * (sentence not in examples)
         return dict(pairs)
 
 
@@ -58,30 +60,15 @@ def discover(
 ) -> None:
     """Rank a corpus's verb-noun pairs by fixedness, as a lexicon file."""
     run = Run(files, Options(input_format, encoding, column), output)
-    counts: dict[str, list[int]] = {}
-    examples: dict[str, list[str]] = defaultdict(list)
-    with run.writing() as write:
+    with run.writing() as write, closing(PairCounts()) as counts:
         for pairs in run.job(PairCounting(), Workers(jobs, scheduler)):
-            for pair, (patterns, sentences) in pairs.items():
-                own = counts.setdefault(pair, [0] * PATTERNS)
-                for pattern in patterns:
-                    own[pattern - 1] += 1
-                # Most pairs stay rare, and their sentences would fill the memory.
-                if sum(own) >= min_count and len(examples[pair]) < _EXAMPLES:
-                    examples[pair] = list(dict.fromkeys(examples[pair] + sentences))[:_EXAMPLES]
+            counts.add(pairs)
         listed, rows = set(verb_noun_pairs(shipped_lexicon(IDIOM))), []
         for pair, patterns, *scores in rank_pairs(counts, min_count)[:top]:
             forms = " ".join(map(str, canonical_patterns(patterns)))
             figures = [*(round(score, 3) for score in scores), int(patterns.sum()), forms]
-            rows.append(
-                [
-                    lemma_of(pair, patterns),
-                    IDIOM,
-                    *figures,
-                    pair in listed,
-                    " | ".join(examples[pair]),
-                ]
-            )
+            examples = " | ".join(counts.examples(pair))
+            rows.append([lemma_of(pair, patterns), IDIOM, *figures, pair in listed, examples])
         if not rows:
             typer.echo(f"No pair occurs {min_count} times. Lower --min-count.", err=True)
         write(lexicon_rows(_COLUMNS.split(), rows, output))

@@ -1,5 +1,6 @@
 """Which expressions a corpus uses: counted by shard, then merged."""
 
+from collections import Counter
 from collections.abc import Iterable
 from dataclasses import dataclass, field
 from typing import Any, NamedTuple
@@ -38,8 +39,10 @@ class Row:
         """Keeps the first lines of each usage."""
         self.count += count
         self.literal += literal
+        kept = Counter(line.is_idiomatic for line in self.lines) if most else Counter[bool]()
         for line in lines:
-            if most is None or sum(k.is_idiomatic == line.is_idiomatic for k in self.lines) < most:
+            if most is None or kept[line.is_idiomatic] < most:
+                kept[line.is_idiomatic] += 1
                 self.lines.append(line)
 
 

@@ -4,7 +4,6 @@ import csv
 import re
 from collections.abc import Iterable, Iterator
 from html import unescape
-from itertools import groupby
 from typing import TextIO
 
 import pysubs2
@@ -56,23 +55,15 @@ def _cue_lines(cues: Iterable[pysubs2.SSAEvent]) -> Iterator[str]:
 
 def read_subtitles(file: TextIO, options: Options) -> Iterator[Passage]:
     """A passage runs over cues up to the end of a sentence."""
-    blocks = list(_blocks(line for _, line in numbered_lines(file.readline)))
-    # Cue names and WebVTT's notes and styles would be read as speech.
-    cues = [re.search(r"^.*\d *--> *\d[\s\S]*", block, re.MULTILINE) for block in blocks]
-    is_vtt = bool(blocks) and blocks[0].lstrip().startswith("WEBVTT")
-    content = "\n\n".join(cue[0] for cue in cues if cue)
+    content = "\n".join(line.rstrip() for _, line in numbered_lines(file.readline)).strip()
+    if is_vtt := content.startswith("WEBVTT"):
+        # pysubs2 would read cue names, notes and styles as speech.
+        cues = re.findall(r"^[\d:. ]+-->.*(?:\n.+)*", content, re.MULTILINE)
+        content = "\n\n".join(cues)
     events = pysubs2.SSAFile.from_string(content, "vtt" if is_vtt else "srt")
-    if not events and len(blocks) > is_vtt:
+    if content and not events:
         raise FormatError(1, "it has no subtitle timing such as 00:00:01,000 --> 00:00:02,000.")
     return map(Passage, join_paragraphs(_cue_lines(events)))
-
-
-def _blocks(lines: Iterable[str]) -> Iterator[str]:
-    return (
-        "\n".join(block)
-        for filled, block in groupby(lines, lambda line: bool(line.strip()))
-        if filled
-    )
 
 
 def read_column(file: TextIO, options: Options) -> Iterator[Passage]:

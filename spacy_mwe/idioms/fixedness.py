@@ -55,12 +55,13 @@ def _rescaled(values: np.ndarray) -> np.ndarray:
 def rank_pairs(counts: Mapping[str, Sequence[int]], least: int) -> list[Ranked]:
     """From the count of each pair's 11 patterns, the most fixed first."""
     verbs, nouns, typical = Counter[str](), Counter[str](), np.zeros(PATTERNS)
+    pairs = []
     for pair, own in counts.items():
         verb, noun = pair.split(" ", 1)
         verbs[verb] += sum(own)
         nouns[noun] += sum(own)
         typical += own
-    pairs = [pair for pair, own in counts.items() if sum(own) >= least]
+        pairs += [pair] * (sum(own) >= least)
     if not pairs:
         return []
     total, patterns = typical.sum(), np.array([counts[pair] for pair in pairs])
@@ -89,7 +90,7 @@ def lemma_of(pair: str, patterns: np.ndarray) -> str:
     """The pair in its commonest active pattern: "pull someone's leg"."""
     verb, noun = pair.split(" ", 1)
     active = patterns[: len(_DETERMINERS)]
-    commonest = int(active.argmax()) if active.any() else _DETERMINERS.index("the")
+    commonest = int(active.argmax()) if active.any() else _DETERMINERS.index("a")
     determiner = _DETERMINERS[commonest]
     determiner += "n" * (determiner == "a" and noun[0] in "aeio")
     return " ".join(

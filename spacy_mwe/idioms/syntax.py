@@ -94,6 +94,8 @@ def _direct_object(text: list[str], classes: list[str], verb: int, end: int) -> 
     head = None
     for position in range(start + determined, min(end, start + _LONGEST_PHRASE)):
         word, kinds = text[position], classes[position]
+        if position == verb + 1 and word in ("'s", "-"):
+            break
         if word in ("'s", "own", "-"):
             head, determined = None, True
         elif word in FUNCTION_WORDS:
@@ -132,6 +134,9 @@ def find_verb_nouns(words: Words) -> Iterator[VerbNoun]:
             noun = _direct_object(text, classes, verb, end)
         else:
             noun = _passive_subject(text, classes, auxiliary, start)
+        # "does this mean" is a question.
+        if noun is not None and stems[text[verb]] == "do" and classes[noun][0] == VERB:
+            noun = None if text[noun - 1] in ("this", "that") else noun
         if noun is not None and (noun == start or not words.texts[words.type_of[noun]].istitle()):
             pattern = vnc_pattern(text, verb, noun, start)
             yield VerbNoun(stems[text[verb]], noun_stem(text[noun]), (verb, noun), pattern)

@@ -16,8 +16,8 @@ from .words import Words
 @contextmanager
 def _no_collection() -> Iterator[None]:
     """Building a matcher makes many objects and no garbage. Collecting would double the time."""
-    was_enabled = gc.isenabled()
-    gc.disable()
+    if was_enabled := gc.isenabled():
+        gc.disable()
     try:
         yield
     finally:

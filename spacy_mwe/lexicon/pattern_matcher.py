@@ -8,7 +8,7 @@ import numpy as np
 
 from .candidates import Candidate
 from .entries import PatternEntry
-from .pair_index import REACH, PairIndex
+from .pair_index import REACH, Pair, PairIndex
 from .patterns import Pattern, Step, compile_entry
 from .word_classes import FUNCTION_WORDS, POSSESSIVES, REFLEXIVES
 from .words import Words, sentence_bounds
@@ -23,6 +23,8 @@ class _Rule(NamedTuple):
     order: str
     before: tuple[Step, ...]
     after: tuple[Step, ...]
+    #: Whether the index's other word is at the pattern's edge, so that no step reaches past it.
+    ends_at_other: bool
 
 
 class _Match(NamedTuple):
@@ -47,41 +49,47 @@ class PatternMatcher:
             words: count + (0 if FUNCTION_WORDS.isdisjoint(words) else 1000) + len(words)
             for words, count in uses.items()
         }
-        self._index: PairIndex[int] = PairIndex()
         self._rules: list[_Rule] = []
-        for entry, pattern in patterns:
-            self._add(entry, pattern, commonness)
+        self._index = PairIndex(self._add(*pattern, commonness) for pattern in patterns)
 
     def _add(
         self, entry: PatternEntry, pattern: Pattern, commonness: dict[frozenset[str], int]
-    ) -> None:
+    ) -> Pair[int]:
         steps = pattern.steps
         required = [i for i, step in enumerate(steps) if step.least and not step.accepts]
         required.sort(key=lambda i: commonness[steps[i].members])
+        anchor, ends_at_other = required[0], False
         for other in required[1:]:
-            low, high = sorted((required[0], other))
+            low, high = sorted((anchor, other))
             most = 1 + sum(step.most for step in steps[low + 1 : high])
             if most <= REACH or other == required[-1]:
                 least = 1 + sum(step.least for step in steps[low + 1 : high])
-                others = steps[other].members
+                others, ends_at_other = steps[other].members, other in (0, len(steps) - 1)
                 offsets = range(least, most + 1) if other == high else range(-most, 1 - least)
                 break
         else:
             others, offsets = _SLOT_WORDS, range(-REACH, REACH + 1)
-        anchor = required[0]
-        self._index.add(steps[anchor].members, others, offsets, len(self._rules))
-        self._rules.append(_Rule(entry, pattern.order, steps[:anchor][::-1], steps[anchor + 1 :]))
+        before, after = steps[:anchor][::-1], steps[anchor + 1 :]
+        self._rules.append(_Rule(entry, pattern.order, before, after, ends_at_other))
+        return steps[anchor].members, others, offsets, len(self._rules) - 1
 
     def __call__(self, words: Words) -> list[Candidate]:
         positions, text = words.significant
-        hits = list(dict.fromkeys(self._index.search(words.types, words.type_of[positions])))
-        if not hits:
+        farthest: dict[tuple[int, int], int] = {}
+        for anchor, other, number in self._index.search(words.types, words.type_of[positions]):
+            if other > anchor or (anchor, number) not in farthest:
+                farthest[anchor, number] = other
+        if not farthest:
             return []
-        anchors = np.array([anchor for anchor, _ in hits], np.int64)
-        starts, ends = sentence_bounds(words.sentence_of[positions], anchors)
+        anchors = np.array([anchor for anchor, _ in farthest], np.int64)
+        bounds = np.array(sentence_bounds(words.sentence_of[positions], anchors)).T.tolist()
         matches = []
-        for (anchor, number), start, end in zip(hits, starts.tolist(), ends.tolist(), strict=True):
+        for ((anchor, number), other), (start, end) in zip(farthest.items(), bounds, strict=True):
             rule = self._rules[number]
+            if rule.ends_at_other and other < anchor:
+                start = max(start, other)
+            elif rule.ends_at_other:
+                end = min(end, other + 1)
             left = _extend(rule.before, text, anchor, start - 1, -1)
             right = left and _extend(rule.after, text, anchor, end, 1)
             if left and right:
@@ -110,6 +118,8 @@ def _extend(
 
     Only the best way to reach each position is kept, so slots do not multiply the work.
     """
+    if not steps:
+        return (), 0
     reached: dict[int, tuple[tuple[int, ...], int]] = {anchor: ((), 0)}
     for least, most, own, accepts in steps:
         following = {} if least else dict(reached)
@@ -124,7 +134,9 @@ def _extend(
                     start = min(position + direction, end)
                     if not accepts(text[start : start + length]):
                         continue
-                    article = [i for i in range(start, start + length) if text[i] in own][:1]
+                    article = (
+                        own and [i for i in range(start, start + length) if text[i] in own][:1]
+                    )
                     way = (*members, *article), inserted + length - len(article) - least
                 if end not in following or len(way[0]) > len(following[end][0]):
                     following[end] = way

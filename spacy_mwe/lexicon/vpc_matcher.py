@@ -64,14 +64,14 @@ class VpcMatcher:
         return self._listed.get(particle, {}).get(verb, {}).get("")
 
     def __call__(self, words: Words) -> list[Candidate]:
-        particles = np.flatnonzero(words.among(PARTICLES))
+        particles = words.among(PARTICLES).nonzero()[0]
         if not len(particles):
             return []
         text, particles = words.text, particles[~words.hyphenated[particles]]
         starts, ends = sentence_bounds(words.sentence_of, particles)
         return [
             candidate
-            for particle, start, end in np.stack([particles, starts, ends], 1).tolist()
+            for particle, start, end in np.array([particles, starts, ends]).T.tolist()
             for candidate in self._at(text, particle, start, end)
         ]
 

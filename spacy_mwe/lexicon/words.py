@@ -88,7 +88,7 @@ class Words:
         self._key = _key(tables)
         table = np.frombuffer(self._key[1], np.uint64).reshape(-1, 2)
         lengths = np.array(self._key[0], np.int64)
-        doc_of = np.repeat(np.arange(len(docs)), lengths)
+        doc_of = np.arange(len(docs)).repeat(lengths)
         token_of = np.arange(len(table)) - (lengths.cumsum() - lengths)[doc_of]
         orths, type_of = np.unique(table[:, 0], return_inverse=True)
         example = np.empty(len(orths), np.int64)
@@ -109,7 +109,7 @@ class Words:
         starts[1:] |= (flags[:-1] & (_ABBREVIATION | _LINE_BREAK) > 0) & (flags[1:] & _OPENER > 0)
         spaced = table[:, 1] > 0
         spaced[:-1] |= flags[1:] & _SPACE > 0
-        kept = np.flatnonzero(flags & _SPACE == 0)
+        kept = (flags & _SPACE == 0).nonzero()[0]
 
         #: For each word: its Doc, its index there, its type, its sentence, and if a space follows.
         self.doc_of: Ints = doc_of[kept]
@@ -160,11 +160,11 @@ class Words:
         """The words without hyphens and quotes, but with the apostrophe of "my parents' backs"."""
         if self._significant is None:
             text, kept = list(self.text), self._flags & _PASSED_OVER == 0
-            for mark in np.flatnonzero(~kept).tolist():
+            for mark in (~kept).nonzero()[0].tolist():
                 follows = text[mark] == "'" and mark and self.doc_of[mark - 1] == self.doc_of[mark]
                 if follows and self.text[mark - 1].endswith("s"):
                     kept[mark], text[mark] = True, "'s"
-            self._significant = np.flatnonzero(kept), list(compress(text, kept.tolist()))
+            self._significant = kept.nonzero()[0], list(compress(text, kept.tolist()))
         return self._significant
 
 

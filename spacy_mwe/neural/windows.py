@@ -79,13 +79,13 @@ def cut_windows(words: Words, candidates: Sequence[Candidate], context: int) -> 
     starts, ends = window_bounds(words, candidates, context)
     lengths = ends - starts
     shifts = starts - (lengths.cumsum() - lengths)
-    window_of = np.repeat(np.arange(len(candidates)), lengths)
+    window_of = np.arange(len(candidates)).repeat(lengths)
     positions = np.arange(len(window_of)) + shifts[window_of]
 
     before, after = firsts[window_of] - positions, positions - lasts[window_of]
     roles = np.where(before > 0, np.minimum(before, _FARTHEST) - 1, _GAP)
     roles = np.where(after > 0, np.minimum(after, _FARTHEST) - 1 + _FARTHEST, roles)
-    member_rows = members - np.repeat(shifts, counts)
+    member_rows = members - shifts.repeat(counts)
     roles[member_rows] = _MIDDLE
     roles[member_rows[first_of]], roles[member_rows[last_of]] = _FIRST, _LAST
     roles += _ROLES * np.array([c.kind not in FAMILIES for c in candidates])[window_of]

@@ -14,7 +14,6 @@ from .finetune import finetune
 from .judge import Judge
 from .vocabulary import MINILM
 
-
 # The top two of its six layers add much time and little accuracy.
 _LAYERS = 4
 

@@ -30,7 +30,14 @@ def test_the_eleven_patterns(blank, text, pattern):
 
 
 @pytest.mark.parametrize(
-    "text", ["A pull string.", "They pulled Harriet.", "They pulled. Strings!"]
+    "text",
+    [
+        "A pull string.",
+        "Let's talk.",
+        "Does this help?",
+        "They pulled Harriet.",
+        "They pulled. Strings!",
+    ],
 )
 def test_what_is_no_verb_with_its_object(blank, text):
     assert list(find_verb_nouns(Words([blank(text)]))) == []

@@ -68,12 +68,13 @@ OFFSETS = st.integers(-12, 12).filter(bool)
 
 @given(st.lists(LETTERS, max_size=40), st.lists(st.tuples(LETTERS, LETTERS, OFFSETS), max_size=8))
 def test_pair_index_agrees_with_brute_force(blank, text, pairs):
-    index = PairIndex()
-    for number, (anchor, other, offset) in enumerate(pairs):
-        index.add(frozenset(anchor), frozenset(other), range(offset, offset + 1), number)
+    index = PairIndex(
+        (frozenset(anchor), frozenset(other), range(offset, offset + 1), number)
+        for number, (anchor, other, offset) in enumerate(pairs)
+    )
     words = Words([blank(" ".join(text))])
     assert set(index.search(words.types, words.type_of)) == {
-        (i, number)
+        (i, i + offset, number)
         for number, (anchor, other, offset) in enumerate(pairs)
         for i, word in enumerate(text)
         if word == anchor and 0 <= i + offset < len(text) and text[i + offset] == other
