@@ -155,22 +155,23 @@ commands:
   - name: demo-train
     help: "Train onward from the shipped weights, with the demo's lexicon"
     script:
-      - "python -m spacy train configs/onward.cfg -o training/demo --paths.train corpus/demo/train.spacy --paths.dev corpus/demo/dev.spacy --paths.lexicon assets/demo/lexicon.tsv --training.max_steps 100 --training.eval_frequency 25"
+      - "python -m spacy train configs/onward.cfg -o training/unfinished/demo --paths.train corpus/demo/train.spacy --paths.dev corpus/demo/dev.spacy --paths.lexicon assets/demo/lexicon.tsv --training.max_steps 100 --training.eval_frequency 25"
+      - "python -m spacy_mwe.training finish demo"
     deps: ["configs/onward.cfg", "assets/demo/lexicon.tsv", "corpus/demo/train.spacy", "corpus/demo/dev.spacy"]
-    outputs: ["training/demo/model-best"]
+    outputs: ["training/demo"]
 
   - name: demo-evaluate
     help: "Score the demo's pipeline"
     script:
-      - "python -m spacy evaluate training/demo/model-best corpus/demo/dev.spacy --spans-key mwe -o metrics/demo.json"
-    deps: ["training/demo/model-best", "corpus/demo/dev.spacy"]
+      - "python -m spacy evaluate training/demo corpus/demo/dev.spacy --spans-key mwe -o metrics/demo.json"
+    deps: ["training/demo", "corpus/demo/dev.spacy"]
     outputs: ["metrics/demo.json"]
 
   - name: demo-package
     help: "Build the demo's wheel"
     script:
-      - "python -m spacy_mwe.training package training/demo/model-best mwe_demo ${vars.version}"
-    deps: ["training/demo/model-best"]
+      - "python -m spacy_mwe.training package training/demo mwe_demo ${vars.version}"
+    deps: ["training/demo"]
     outputs: ["packages/en_mwe_demo-${vars.version}-py3-none-any.whl"]
 
   - name: verify
@@ -223,23 +224,24 @@ commands:
   - name: train
     help: "Train the small networks, which serve the methods neural and fast"
     script:
-      - "python -m spacy train configs/onward.cfg -o training/neural --paths.train corpus/train.spacy --paths.dev corpus/dev.spacy --paths.lexicon corpus/lexicon.tsv --training.max_epochs -1 --training.max_steps ${vars.steps} --training.eval_frequency 500"
+      - "python -m spacy train configs/onward.cfg -o training/unfinished/neural --paths.train corpus/train.spacy --paths.dev corpus/dev.spacy --paths.lexicon corpus/lexicon.tsv --training.max_epochs -1 --training.max_steps ${vars.steps} --training.eval_frequency 500"
+      - "python -m spacy_mwe.training finish neural"
     deps: ["configs/onward.cfg", "corpus/train.spacy", "corpus/dev.spacy", "corpus/lexicon.tsv"]
-    outputs: ["training/neural/model-best"]
+    outputs: ["training/neural"]
 
   - name: evaluate
     help: "Score every method, and save a pipeline for each in training/"
     script:
-      - "python -m spacy evaluate training/neural/model-best corpus/dev.spacy --spans-key mwe -o metrics/trained.json"
-      - "python -m spacy_mwe.training compare training/neural/model-best"
-    deps: ["training/neural/model-best", "training/published", "corpus/dev.spacy"]
+      - "python -m spacy evaluate training/neural corpus/dev.spacy --spans-key mwe -o metrics/trained.json"
+      - "python -m spacy_mwe.training compare training/neural"
+    deps: ["training/neural", "training/published", "corpus/dev.spacy"]
     outputs: ["metrics/trained.json", "metrics/methods.json"]
 
   - name: package
     help: "Build the trained pipeline's wheel"
     script:
-      - "python -m spacy_mwe.training package training/neural/model-best ${vars.name} ${vars.version}"
-    deps: ["training/neural/model-best"]
+      - "python -m spacy_mwe.training package training/neural ${vars.name} ${vars.version}"
+    deps: ["training/neural"]
     outputs: ["packages/en_${vars.name}-${vars.version}-py3-none-any.whl"]
 
   - name: tables

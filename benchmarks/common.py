@@ -59,6 +59,11 @@ def speed(docs: Iterable[Doc]) -> float:
     return sum(map(len, docs)) / (time.process_time() - start)
 
 
+def best_speed(start: Callable[[], Iterable[Doc]]) -> float:
+    """The best of three runs, since other work on the machine only ever slows one down."""
+    return max(speed(start()) for _ in range(3))
+
+
 def show(name: str, figure: str) -> None:
     sys.stdout.write(f"{name:58}{figure}\n")
     sys.stdout.flush()

@@ -61,11 +61,9 @@ def _mwes(doc: Doc) -> list[Span]:
 
 
 def _token_mwes(token: Token) -> list[Span]:
-    doc = token.doc
-    if not doc.user_data:
-        return []
-    reaches, members, expressions = _view(doc, "members", _by_member)
-    start = token.idx
+    doc, start = token.doc, token.idx
+    views = read_contents(doc).views
+    reaches, members, expressions = views.get("members") or _view(doc, "members", _by_member)
     end, i, numbers = start + len(token), bisect_right(reaches, start), []
     while i < len(members) and members[i][0] < end:
         if members[i][1] > start:

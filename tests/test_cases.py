@@ -16,7 +16,7 @@ USAGES = {True: "idiomatic", False: "literal"}
 def test_verdict(nlp, case):
     text, members = unbracket(case["text"])
     verdicts = [
-        (USAGES[found.is_idiomatic] if found.kind == "idiom" else "vpc", found.members)
+        (USAGES[found.is_idiomatic] if found.kind == "idiom" else found.kind, found.members)
         for found in read_expressions(nlp(text))
         if found.lemma == case["lemma"]
     ]

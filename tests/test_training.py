@@ -109,7 +109,7 @@ def test_a_few_dozen_examples_change_their_answers_and_keep_the_rest(nlp, tmp_pa
         for dish in dishes
         for sentence, lemma in [
             ("Simmer the {} [on] [the] [back] [burner] for an hour.", "on the back burner"),
-            ("After the {} she ate [a] [piece] [of] [cake] with cream.", "piece of cake"),
+            ("After the {} she ate [a] [piece] [of] [cake] with cream.", "a piece of cake"),
         ]
     ] + [(f"They [gave] the {dish} [away] for free.", "vpc", "give away", None) for dish in dishes]
     examples = [example(nlp, *lesson) for lesson in lessons]

@@ -50,7 +50,8 @@ def annotate(
         raise typer.BadParameter("Give either --text or files, not both.")
     recipe = o.make_recipe(model, methods, threshold, kinds, lexicon)
     run = Run(files, Options(input_format, encoding, column), output, text=text, also_reads=lexicon)
-    settings = Settings(literal, len(run.inputs) > 1, output is None and sys.stdout.isatty())
+    has_several = len(run.inputs) > 1 or any(i.path.suffix == ".zip" for i in run.inputs)
+    settings = Settings(literal, has_several, output is None and sys.stdout.isatty())
     results = run.job(Annotation(recipe, view, settings), Workers(jobs, scheduler), prints=True)
     with run.writing_bytes() as file:
         # The first result shows that the settings work, before anything is printed.

@@ -88,10 +88,9 @@ class Run:
         if self._text is not None:
             yield from [Passage(self._text)] * bool(self._text.strip())
         for source in self.inputs:
-            with self.noting_errors():
-                for item in read_input(source, self.options):
-                    self._has_read = True
-                    yield item
+            for item in read_input(source, self.options, self.noting_errors):
+                self._has_read = True
+                yield item
 
     def progress(self, *, prints: bool = False, **settings: Any) -> tqdm:
         """No bar when output is piped, or when it would run into what is printed."""

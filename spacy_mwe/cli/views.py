@@ -9,7 +9,7 @@ import typer
 from spacy.tokens import Token
 
 from ..annotations import Expression, make_span, read_expressions
-from ..corpora.conll import CATEGORIES
+from ..corpora.conll import CATEGORIES, parseme_members
 from ..display import page
 from ..extensions import member_tokens
 from ..lexicon.words import Words
@@ -126,7 +126,8 @@ class Cupt(View):
             words, by_first = Words([doc]), defaultdict(list)
             for found in read_expressions(doc):
                 if found.is_idiomatic and found.kind in document.kinds:
-                    tokens = member_tokens(make_span(doc, found), found)
+                    marked = found._replace(members=parseme_members(found))
+                    tokens = member_tokens(make_span(doc, marked), marked)
                     by_first[tokens[0].i].append((CATEGORIES[found.kind], tokens))
             for start, end in words.sentences():
                 tokens = [doc[i] for i in words.token_of[start:end].tolist()]

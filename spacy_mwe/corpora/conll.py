@@ -22,6 +22,11 @@ _ID, _FORM, _LEMMA, _XPOS, _HEAD, _RELATION, _MISC, _MWE, _CATEGORY = 0, 1, 2, 4
 _FARTHEST_SKIP = 20
 
 
+def parseme_members(expression: Expression) -> tuple[Range, ...]:
+    """PARSEME's VPC is the verb and the particle, without a fixed preposition."""
+    return expression.members[:2] if expression.kind == VPC else expression.members
+
+
 class _Word(NamedTuple):
     line: int
     cells: list[str]

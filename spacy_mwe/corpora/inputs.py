@@ -9,7 +9,7 @@ import sys
 import zipfile
 import zlib
 from collections.abc import Callable, Iterable, Iterator
-from contextlib import ExitStack, contextmanager
+from contextlib import AbstractContextManager, contextmanager, nullcontext
 from pathlib import Path, PurePath
 from typing import Any, BinaryIO, NamedTuple
 
@@ -33,7 +33,7 @@ class Format(NamedTuple):
 
 
 FORMATS = {
-    "text": Format(read_text, ".txt .text"),
+    "text": Format(read_text, ".txt .text .md"),
     "subtitles": Format(read_subtitles, ".srt .vtt"),
     "csv": Format(read_column, ".csv .tsv"),
     "jsonl": Format(read_jsonl, ".jsonl .ndjson"),
@@ -103,53 +103,68 @@ def naming(source: object, encoding: str = "utf-8") -> Iterator[None]:
         raise CorpusError(f"{source} cannot be read: {cause}.") from error
 
 
+def _files_in(path: Path, names: list[PurePath], options: Options) -> list[PurePath]:
+    if readable := _readable(names, options):
+        return readable
+    raise CorpusError(
+        f"{path} holds no file to read ({' '.join(_BY_SUFFIX)}; tables need --column)."
+    )
+
+
 def find_inputs(path: Path, options: Options) -> list[Input]:
+    if not path.is_dir():
+        return [Input(path)]
     with naming(path):
-        if path.is_dir():
-            files: list[PurePath] = [p.relative_to(path) for p in path.rglob("*") if not p.is_dir()]
-            paths = [path / name for name in _readable(files, options)]
-            inner = (found for file in paths for found in find_inputs(file, options))
-            inputs = [found._replace(is_named=False) for found in inner]
-        elif path.suffix.lower() == ".zip":
-            with zipfile.ZipFile(path) as archive:
-                files = [PurePath(name) for name in archive.namelist() if not name.endswith("/")]
-            inputs = [Input(path, name.as_posix(), False) for name in _readable(files, options)]
-        else:
-            return [Input(path)]
-    if not inputs:
-        suffixes = " ".join(_BY_SUFFIX)
-        raise CorpusError(f"{path} holds no file to read ({suffixes}; tables need --column).")
-    return inputs
+        names: list[PurePath] = [p.relative_to(path) for p in path.rglob("*") if not p.is_dir()]
+    return [Input(path / name, is_named=False) for name in _files_in(path, names, options)]
 
 
 @contextmanager
-def open_input(source: Input) -> Iterator[BinaryIO]:
-    with ExitStack() as stack:
-        file: Any
-        if source.member:
-            file = stack.enter_context(zipfile.ZipFile(source.path)).open(source.member)
-        else:
-            file = sys.stdin.buffer if source.path == STANDARD_INPUT else source.path.open("rb")
-        stack.enter_context(file)
-        decompress = _DECOMPRESSORS.get(PurePath(str(source)).suffix.lower())
-        yield stack.enter_context(decompress(file)) if decompress else file
+def open_input(source: Input, archive: zipfile.ZipFile | None = None) -> Iterator[BinaryIO]:
+    file: Any
+    if archive:
+        file = archive.open(source.member)
+    else:
+        file = sys.stdin.buffer if source.path == STANDARD_INPUT else source.path.open("rb")
+    decompress = _DECOMPRESSORS.get(PurePath(str(source)).suffix.lower(), nullcontext)
+    with file, decompress(file) as plain:
+        yield plain
 
 
-def read_input(source: Input, options: Options) -> Iterator[Passage | Markup]:
+def _read_file(
+    source: Input, options: Options, archive: zipfile.ZipFile | None = None
+) -> Iterator[Passage | Markup]:
     name = options.format or _format_of(str(source)) or ("csv" if options.column else "text")
     if name not in FORMATS:
         raise CorpusError(f"There is no format {name!r}. Use one of: {', '.join(FORMATS)}.")
-    read, _, is_binary = FORMATS[name]
-    label = str(source)
-    with naming(source, options.encoding), open_input(source) as file, ExitStack() as stack:
-        stream = (
-            file if is_binary else stack.enter_context(io.TextIOWrapper(file, options.encoding))
-        )
+    (read, _, is_binary), label = FORMATS[name], str(source)
+    with (
+        naming(source, options.encoding),
+        open_input(source, archive) as file,
+        file if is_binary else io.TextIOWrapper(file, options.encoding) as stream,
+    ):
         try:
             yield from (item._replace(source=label) for item in read(stream, options))
         except OtherFormatError:
             if source.is_named:
                 raise
+
+
+def read_input(
+    source: Input, options: Options, guard: Callable[[], AbstractContextManager] = nullcontext
+) -> Iterator[Passage | Markup]:
+    """Each file of an archive is read inside `guard`, which may let the others go on."""
+    with guard():
+        if source.path.suffix.lower() != ".zip":
+            yield from _read_file(source, options)
+            return
+        with naming(source), zipfile.ZipFile(source.path) as archive:
+            names = [PurePath(name) for name in archive.namelist() if not name.endswith("/")]
+            for name in _files_in(source.path, names, options):
+                with guard():
+                    yield from _read_file(
+                        Input(source.path, name.as_posix(), False), options, archive
+                    )
 
 
 def as_passages(items: Iterable[Passage | Markup]) -> Iterator[Passage]:

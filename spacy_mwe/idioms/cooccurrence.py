@@ -72,9 +72,15 @@ class Vectors:
         table = np.array(list(rows.values())).reshape(-1, CONTENT_WORDS)
         return cls(content, rows, table.round().astype(np.uint8))
 
-    def get(self, name: str) -> np.ndarray | None:
+    def around(self, pair: str, vector: np.ndarray) -> np.ndarray:
+        """At unit length, and without the pair's own words, which all of its uses have."""
+        numbers = self.content.numbers
+        vector[[numbers[word] for word in pair.split() if word in numbers]] = 0
+        return unit(vector)
+
+    def get(self, name: str, pair: str) -> np.ndarray | None:
         row = self._rows.get(name)
-        return None if row is None else unit(self._table[row].astype(np.float32) ** 2)
+        return None if row is None else self.around(pair, self._table[row].astype(np.float32) ** 2)
 
     def to_arrays(self) -> Arrays:
         content, names = pack_strings(self.content.numbers), pack_strings(self._rows)

@@ -82,10 +82,10 @@ class DiffNcf(ByContext):
     context_part = "vectors"
 
     def idiomatic_vector(self, pair: str) -> np.ndarray | None:
-        return self.part("vectors").get(usage_name(pair, is_canonical=True))
+        return self.part("vectors").get(usage_name(pair, is_canonical=True), pair)
 
     def literal_vector(self, pair: str) -> np.ndarray | None:
-        return self.part("vectors").get(usage_name(pair, is_canonical=False))
+        return self.part("vectors").get(usage_name(pair, is_canonical=False), pair)
 
     def score(self, token: IdiomToken, bag: Bag) -> float | None:
         idiomatic = self.idiomatic_vector(token.pair)
@@ -99,7 +99,7 @@ class DiffComp(DiffNcf):
     """Nearer the sum of the canonical uses than that of the verb's and the noun's own vectors."""
 
     def literal_vector(self, pair: str) -> np.ndarray | None:
-        verb, noun = map(self.part("vectors").get, pair.split())
+        verb, noun = (self.part("vectors").get(word, pair) for word in pair.split())
         return None if verb is None or noun is None else unit(verb + noun)
 
 

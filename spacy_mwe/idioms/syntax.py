@@ -29,7 +29,7 @@ OTHER_DETERMINER, PASSIVE = 10, 11
 _ACTIVE = {
     **dict.fromkeys(DETERMINERS, (OTHER_DETERMINER, OTHER_DETERMINER)),
     "": (1, 6),
-    **dict.fromkeys(["a", "an"], (2, 6)),
+    **dict.fromkeys(["a", "an"], (2, OTHER_DETERMINER)),  # "a few words"
     "the": (3, 7),
     **dict.fromkeys(["this", "that", "these", "those"], (4, 8)),
     **dict.fromkeys([*POSSESSIVES, "'s", "'"], (5, 9)),
@@ -70,15 +70,14 @@ def vnc_pattern(text: Sequence[str], verb: int, noun: int, start: int = 0) -> in
         is_reduced = _is_past_participle(text[verb]) and gaps.are_adverbs(text[noun + 1 : verb])
         if is_reduced or _passive_auxiliary(text, verb, noun + 1) is not None:
             return PASSIVE
-    determiner = ""
-    for position in range(
-        noun - 1, max(verb if verb < noun else start - 1, noun - _LONGEST_PHRASE), -1
-    ):
+    determiner, first = "", verb + 1 if verb < noun else max(start, noun - _LONGEST_PHRASE)
+    for position in reversed(range(first, noun)):
         word = text[position]
         if word in _ACTIVE and (word != "'" or text[position - 1].endswith("s")):
             determiner = word
             break
-        is_link = word in COORDINATORS or word in ("-", ",", '"', "'")
+        # Only the noun's own phrase stands between it and a verb before it.
+        is_link = verb < noun or word in COORDINATORS or word in ("-", ",", '"', "'")
         if not is_link and (word in FUNCTION_WORDS or not gaps.is_word(word)):
             break
     return _ACTIVE[determiner][noun_stem(text[noun]) != text[noun]]

@@ -1,6 +1,5 @@
 """Finds where two given words stand near each other, for any number of pairs at once."""
 
-from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from itertools import repeat
 from typing import Generic, TypeVar
@@ -27,7 +26,8 @@ class PairIndex(Generic[T]):
     def __init__(self, pairs: Iterable[Pair[T]]) -> None:
         # 0 stands for every word that is in no pair.
         self._ids: dict[str, int] = {}
-        self._values: dict[tuple[int, int], list[tuple[range, T]]] = defaultdict(list)
+        # Tuples of numbers cost the garbage collector nothing, where lists would slow every run.
+        self._values: dict[tuple[int, int], tuple[tuple[range, T], ...]] = {}
         rows = []
         for anchors, others, offsets, value in pairs:
             low, high = max(offsets.start, -REACH), min(offsets.stop, REACH + 1)
@@ -36,7 +36,8 @@ class PairIndex(Generic[T]):
             for anchor in anchors:
                 anchor_id = self._ids.setdefault(anchor, len(self._ids) + 1)
                 for other_id in other_ids:
-                    self._values[anchor_id, other_id].append((offsets, value))
+                    key = anchor_id, other_id
+                    self._values[key] = (*self._values.get(key, ()), (offsets, value))
                     rows.append((anchor_id, other_id, bits))
         anchor_ids, other_column, bit_column = np.array(rows, np.int64).reshape(-1, 3).T
         # Filters with one bit for each offset that is wanted: by anchor, and by hashed pair.

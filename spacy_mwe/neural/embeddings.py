@@ -5,7 +5,6 @@ from typing import Any
 
 import numpy as np
 from thinc.api import Model
-from thinc.types import Ragged
 
 from .windows import ROLE_ROWS, SHAPE_ROWS, SUFFIX_ROWS, TRAIT_ROWS, Windows
 
@@ -17,7 +16,7 @@ _SHAPES_AT = _SUFFIXES_AT + SUFFIX_ROWS
 _HIDE_WORD, _HIDE_SHAPE, _HIDE_LEMMA = 0.05, 0.15, 0.3
 
 
-def build_word_embedding(width: int) -> Model[Windows, Ragged]:
+def build_word_embedding(width: int) -> Model[Windows, Any]:
     return Model(
         "words",
         _embed_words,
@@ -39,16 +38,16 @@ def _init_words(model: Any, X: Any = None, Y: Any = None) -> None:
         model.set_param(name, model.ops.asarray2f(np.random.normal(0, scale, (rows, width))))
 
 
-def _embed_words(model: Any, windows: Windows, is_train: bool) -> tuple[Ragged, Callable]:
+def _embed_words(model: Any, windows: Windows, is_train: bool) -> tuple[Any, Callable]:
     vectors, ops = model.attrs["vectors"], model.ops
     rows = np.array([vectors.rows.get(word, 0) for word in windows.types])
     suffixes, shapes = windows.spellings.T
     if is_train:
         rows = rows * ((np.random.random(len(rows)) > _HIDE_WORD) | (rows < 100))
         shapes = shapes * (np.random.random(len(rows)) > _HIDE_SHAPE)
-    ids = [rows * (rows < _LEARNED_WORDS), suffixes + _SUFFIXES_AT, shapes + _SHAPES_AT]
+    ids = np.array([rows * (rows < _LEARNED_WORDS), suffixes + _SUFFIXES_AT, shapes + _SHAPES_AT])
     fixed, table = vectors.take(rows), model.get_param("types")
-    by_type = fixed @ model.get_param("projection") + sum(table[column] for column in ids)
+    by_type = fixed @ model.get_param("projection") + table[ids].sum(0)
 
     # Literal uses keep company with related words: "ice" with "trough" and "drink".
     own = (
@@ -56,23 +55,22 @@ def _embed_words(model: Any, windows: Windows, is_train: bool) -> tuple[Ragged, 
         * (rows[windows.type_of[windows.members]] > 60)[:, None]
     )
     topics = np.add.reduceat(own, windows.member_counts.cumsum() - windows.member_counts)
-    topics /= np.linalg.norm(topics, axis=1, keepdims=True) + 1e-6
+    topics /= np.sqrt((topics * topics).sum(1, keepdims=True)) + 1e-6
     likeness = np.einsum("ij,ij->i", fixed[windows.type_of], topics[windows.window_of])[:, None]
 
     output = by_type[windows.type_of]
     output += model.get_param("roles")[windows.roles]
     output += likeness * model.get_param("likeness")
 
-    def backprop(d_output: Ragged) -> None:
-        d_words: Any = d_output.data
+    def backprop(d_words: np.ndarray) -> None:
         d_types = np.zeros_like(by_type)
         ops.scatter_add(d_types, windows.type_of.astype("i"), d_words)
         model.inc_grad("projection", fixed.T @ d_types)
         model.inc_grad("likeness", likeness.T @ d_words)
         _inc_rows(model, "roles", [windows.roles], d_words)
-        _inc_rows(model, "types", ids, d_types)
+        _inc_rows(model, "types", list(ids), d_types)
 
-    return Ragged(output, ops.asarray1i(windows.lengths)), backprop
+    return output, backprop
 
 
 def build_entry_embedding(width: int) -> Model[Windows, Any]:
@@ -106,7 +104,7 @@ def _embed_entry(model: Any, windows: Windows, is_train: bool) -> tuple[Any, Cal
         _inc_rows(model, "lemmas", [rows], d_lemmas * (rows > 0)[:, None])
         _inc_rows(model, "traits", list(windows.traits.T), d_traits)
 
-    return np.hstack(parts), backprop
+    return np.concatenate(parts, 1), backprop
 
 
 def _inc_rows(model: Any, name: str, columns: list[np.ndarray], d_rows: np.ndarray) -> None:

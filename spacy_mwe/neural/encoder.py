@@ -48,7 +48,7 @@ class Encoder:
         return start_session(self.arrays["graph"].tobytes())
 
     def __call__(self, words: Words, candidates: Sequence[Candidate]) -> np.ndarray:
-        bounds = np.stack(window_bounds(words, candidates, max(CONTEXT.values())), 1).tolist()
+        bounds = np.array(window_bounds(words, candidates, max(CONTEXT.values()))).T.tolist()
         logits = np.zeros((len(candidates), 2), np.float32)
         for row, ((kind, _, members, _), (start, end)) in enumerate(
             zip(candidates, bounds, strict=True)

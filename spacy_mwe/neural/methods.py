@@ -22,17 +22,27 @@ _CANDIDATES_AT_ONCE = 128
 # The encoder is asked when the network gives its less likely answer this much. The network is
 # often nearly sure and wrong about a literal use, so there far less doubt is enough.
 _DOUBT, _DOUBT_OF_USAGE = 0.28, 0.05
+_CALIBRATION = "blend", "fast_slopes", "neural_slopes"
+
+
+def sharpen(slopes: np.ndarray, candidates: Sequence[Candidate], logits: np.ndarray) -> np.ndarray:
+    """Scales the first logit by kind and by sign, which calibrates it and changes no decision."""
+    is_second_kind = [int(candidate.kind not in FAMILIES) for candidate in candidates]
+    logits[:, 0] *= slopes[is_second_kind, (logits[:, 0] > 0).astype(int)]
+    return logits
 
 
 class Fast(Method):
     """Every candidate is judged by the small network."""
 
     finds_every_kind = is_trainable = True
+    name = "fast"
 
     def __init__(self, model: network.Network, kind: str) -> None:
         self.model = model
         self.kind = kind
         weights = shipped_weights(kind)
+        self.calibration = {name: weights[name] for name in _CALIBRATION}
         if network.weights_fit(model, weights):
             network.set_weights(model, weights, shipped_vectors())
 
@@ -47,6 +57,7 @@ class Fast(Method):
     def initialize(self, get_docs: DocSource, lexicon: Lexicon, *, from_scratch: bool) -> None:
         if from_scratch or not network.get_vectors(self.model):
             network.reset_weights(self.model, shipped_vectors(), FAMILIES[self.kind])
+            self.calibration |= {name: np.ones((2, 2), "f") for name in _CALIBRATION[1:]}
 
     def fit(self, get_docs: DocSource, lexicon: Lexicon) -> None:
         raise ValueError("fit is for the published methods. Train this one with nlp.update.")
@@ -64,7 +75,8 @@ class Fast(Method):
         for start in range(0, len(candidates), _CANDIDATES_AT_ONCE):
             batch = candidates[start : start + _CANDIDATES_AT_ONCE]
             logits.append(self._revise(words, batch, self.model.predict((words, batch))))
-        return sigmoid(np.concatenate(logits))
+        slopes = self.calibration[f"{self.name}_slopes"]
+        return sigmoid(sharpen(slopes, candidates, np.concatenate(logits)))
 
     def learn(self, words: Words, candidates: Sequence[Candidate], answers: np.ndarray) -> float:
         self._vectors()
@@ -77,7 +89,8 @@ class Fast(Method):
         return logits
 
     def save(self) -> dict[str, Arrays]:
-        return {VECTORS: self._vectors().to_arrays(), WEIGHTS: network.get_weights(self.model)}
+        vectors = self._vectors().to_arrays()
+        return {VECTORS: vectors, WEIGHTS: {**network.get_weights(self.model), **self.calibration}}
 
     def load(self, read: Callable[[str], Arrays]) -> None:
         weights, vectors = read(WEIGHTS), WordVectors.from_arrays(read(VECTORS))
@@ -86,7 +99,9 @@ class Fast(Method):
                 "The saved weights were trained with other model settings than this component "
                 "has. Load them with the config that they were saved with."
             )
+        calibration = {name: weights[name] for name in _CALIBRATION}
         network.set_weights(self.model, weights, vectors)
+        self.calibration = calibration
 
 
 def needs_encoder(candidates: Sequence[Candidate], logits: np.ndarray) -> np.ndarray:
@@ -107,28 +122,27 @@ class Neural(Fast):
     Training changes the network alone, which learns to make up for the encoder's mistakes.
     """
 
+    name = "neural"
+
     def __init__(self, model: network.Network, kind: str) -> None:
         super().__init__(model, kind)
         self.encoder = shipped_encoder()
-        self.blend = shipped_weights(kind)["blend"]
 
     def _revise(self, words: Words, candidates: Sequence[Candidate], logits: Any) -> np.ndarray:
-        rows = np.flatnonzero(needs_encoder(candidates, logits))
+        rows = needs_encoder(candidates, logits).nonzero()[0]
         revised = logits.copy()
         if len(rows):
             encoded = self.encoder(words, [candidates[row] for row in rows.tolist()])
-            revised[rows] = mix(self.blend, logits[rows], encoded)
+            revised[rows] = mix(self.calibration["blend"], logits[rows], encoded)
         return revised
 
     def save(self) -> dict[str, Arrays]:
-        files = super().save()
-        weights = {**files[WEIGHTS], "blend": self.blend}
-        return files | {WEIGHTS: weights, ENCODER: self.encoder.arrays}
+        return super().save() | {ENCODER: self.encoder.arrays}
 
     def load(self, read: Callable[[str], Arrays]) -> None:
-        encoder, blend = Encoder(read(ENCODER)), read(WEIGHTS)["blend"]
+        encoder = Encoder(read(ENCODER))
         super().load(read)
-        self.encoder, self.blend = encoder, blend
+        self.encoder = encoder
 
 
-NETWORK_METHODS: dict[str, type[Fast]] = {"neural": Neural, "fast": Fast}
+NETWORK_METHODS: dict[str, type[Fast]] = {method.name: method for method in (Neural, Fast)}

@@ -5,8 +5,8 @@ from typing import Any
 
 import numpy as np
 from spacy.util import registry
-from thinc.api import Dropout, Linear, Model, NumpyOps, Relu, chain, expand_window, with_array
-from thinc.types import Floats2d, Ragged
+from thinc.api import Dropout, Linear, Model, NumpyOps, Relu
+from thinc.types import Floats2d
 
 from ..arrays import Arrays, pack_strings, unpack_strings
 from ..lexicon.candidates import Candidate
@@ -27,17 +27,14 @@ _SUMMARIES = 4
 def build_window_cnn(width: int, depth: int, context: int) -> Network:
     """`context` is the number of words read on either side of a candidate."""
     words, entry = build_word_embedding(width), build_entry_embedding(_ENTRY_WIDTH)
-    convolutions: list[Model] = [
-        chain(expand_window(1), with_array(chain(Relu(width, 3 * width), Dropout())))
-        for _ in range(depth)
-    ]
+    convolutions: list[Model] = [Relu(width, 3 * width) for _ in range(depth)]
     output = Linear(2, 2 * width)
     hidden = Relu(2 * width, _SUMMARIES * width + 2 * _ENTRY_WIDTH)
     model: Network = Model(
         "window_cnn",
         _forward,
         init=_init,
-        layers=[words, entry, *convolutions, chain(Dropout(), hidden, output)],
+        layers=[words, entry, *convolutions, Dropout(), hidden, output],
         refs={"words": words, "entry": entry, "output": output},
         attrs={"settings": (width, depth, context)},
     )
@@ -54,39 +51,54 @@ def _init(model: Network, X: Any = None, Y: Any = None) -> None:
             node.init(node, X=None, Y=None)
 
 
+def _with_neighbours(words: np.ndarray, ends: np.ndarray) -> np.ndarray:
+    """`ops.seq2col` without its checks: each row between its neighbours in its window."""
+    columns = np.empty((len(words), 3, words.shape[1]), np.float32)
+    columns[1:, 0], columns[:, 1], columns[:-1, 2] = words[:-1], words, words[1:]
+    columns[0, 0] = columns[ends[:-1], 0] = columns[ends - 1, 2] = 0
+    return columns.reshape(len(words), -1)
+
+
 def _forward(
     model: Any, batch: tuple[Words, Sequence[Candidate]], is_train: bool
 ) -> tuple[Floats2d, Callable]:
-    embed_words, embed_entry, *convolutions, classify = model.layers
+    embed_words, embed_entry, *convolutions, drop, hidden, output = model.layers
     width, _, context = model.attrs["settings"]
     windows = cut_windows(*batch, context)
     words, backprop_words = embed_words(windows, is_train)
     entry, backprop_entry = embed_entry(windows, is_train)
-    callbacks = []
+    # The layers are called directly: on one sentence, thinc's combinators would take half the time.
+    lengths, callbacks = windows.lengths.astype("i"), []
+    ends = lengths.cumsum()
     for convolution in convolutions:
-        change, callback = convolution(words, is_train)
-        words = Ragged(words.data + change.data, words.lengths)
-        callbacks.append(callback)
+        change, backprop_change = convolution(_with_neighbours(words, ends), is_train)
+        change, backprop_drop = drop(change, is_train)
+        words = words + change
+        callbacks.append((backprop_change, backprop_drop))
 
     # The first and last members, the members' mean, and the window's maximum.
-    counts, lengths = windows.member_counts.astype("i"), words.lengths
+    counts = windows.member_counts.astype("i")
     lasts, firsts = windows.members[counts.cumsum() - 1], windows.members[counts.cumsum() - counts]
-    peaks, which = model.ops.reduce_max(words.data, lengths)
-    mean = model.ops.reduce_mean(words.data[windows.members], counts)
-    summary = np.hstack([words.data[firsts], words.data[lasts], mean, peaks, entry])
-    logits, backprop_classify = classify(summary, is_train)
+    peaks, which = model.ops.reduce_max(words, lengths)
+    mean = model.ops.reduce_mean(words[windows.members], counts)
+    summary = np.concatenate([words[firsts], words[lasts], mean, peaks, entry], 1)
+    summary, backprop_summary = drop(summary, is_train)
+    features, backprop_hidden = hidden(summary, is_train)
+    logits, backprop_output = output(features, is_train)
 
     def backprop(d_logits: Floats2d) -> None:
+        d_summary = backprop_summary(backprop_hidden(backprop_output(d_logits)))
         cuts = width * np.arange(1, _SUMMARIES + 1)
-        parts = map(np.ascontiguousarray, np.hsplit(backprop_classify(d_logits), cuts))
+        parts = map(np.ascontiguousarray, np.hsplit(d_summary, cuts))
         d_firsts, d_lasts, d_mean, d_peaks, d_entry = parts
         d_words = model.ops.backprop_reduce_max(d_peaks, which, lengths)
         d_words[firsts] += d_firsts
         d_words[lasts] += d_lasts
         d_words[windows.members] += model.ops.backprop_reduce_mean(d_mean, counts)
-        for callback in reversed(callbacks):
-            d_words = d_words + callback(Ragged(d_words, lengths)).data
-        backprop_words(Ragged(d_words, lengths))
+        for backprop_change, backprop_drop in reversed(callbacks):
+            d_columns = backprop_change(backprop_drop(d_words.copy()))
+            d_words += model.ops.backprop_seq2col(d_columns, 1, lengths=lengths)
+        backprop_words(d_words)
         backprop_entry(d_entry)
 
     return logits, backprop

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from functools import lru_cache
+from itertools import chain
 from typing import NamedTuple
 from zlib import crc32
 
@@ -90,13 +91,16 @@ def cut_windows(words: Words, candidates: Sequence[Candidate], context: int) -> 
     roles[member_rows[first_of]], roles[member_rows[last_of]] = _FIRST, _LAST
     roles += _ROLES * np.array([c.kind not in FAMILIES for c in candidates])[window_of]
 
-    used, type_of = np.unique(words.type_of[positions], return_inverse=True)
+    in_windows = words.type_of[positions]
+    used = np.array(list(dict.fromkeys(in_windows.tolist())))
+    rows = np.empty(len(words.types), np.int64)
+    rows[used] = np.arange(len(used))
     types = [words.types[i] for i in used.tolist()]
     texts = [words.texts[i] for i in used.tolist()]
     return Windows(
         types=types,
-        spellings=np.array(list(map(_spelling, texts, types))),
-        type_of=type_of,
+        spellings=np.fromiter(chain(*map(_spelling, texts, types)), np.int64).reshape(-1, 2),
+        type_of=rows[in_windows],
         roles=roles,
         window_of=window_of,
         lengths=lengths,

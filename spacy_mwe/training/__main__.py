@@ -1,5 +1,6 @@
 """The steps of project.yml."""
 
+import shutil
 from pathlib import Path
 
 import spacy
@@ -69,6 +70,14 @@ def count(jobs: int, scheduler: str) -> None:
 @app.command()
 def fit() -> None:
     fit_published(sources(), scored(), steps.read_tagged(), PUBLISHED)
+
+
+@app.command()
+def finish(name: str) -> None:
+    """`spacy train` also saves when it is interrupted."""
+    shutil.rmtree(TRAINING / name, ignore_errors=True)
+    (TRAINING / "unfinished" / name / "model-last").rename(TRAINING / name)
+    shutil.rmtree(TRAINING / "unfinished" / name)
 
 
 @app.command()

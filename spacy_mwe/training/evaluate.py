@@ -9,6 +9,7 @@ from spacy.language import Language
 from spacy.scorer import PRFScore
 
 from ..annotations import Expression, read_expressions
+from ..corpora.conll import parseme_members
 from ..corpora.passages import Passage
 from ..lexicon.entries import IDIOM, KINDS, VPC
 from ..lexicon.inflection import noun_forms
@@ -87,7 +88,7 @@ def verbal_f1(nlp: Language, passages: Sequence[Passage]) -> tuple[float, float]
     exact, by_token, verbal = PRFScore(), PRFScore(), shipped_lexicon(IDIOM).verbal_lemmas
     for passage, doc in zip(passages, nlp.pipe(p.text for p in passages), strict=True):
         kept = (e for e in read_expressions(doc) if e.kind != IDIOM or e.lemma in verbal)
-        found = [frozenset(e.members) for e in kept if e.is_idiomatic]
+        found = [frozenset(parseme_members(e)) for e in kept if e.is_idiomatic]
         marked = [frozenset(use.members) for use in passage.marked]
         exact += exact_counts(marked, found)
         by_token += token_counts(marked, found)

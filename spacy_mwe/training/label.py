@@ -1,6 +1,7 @@
 """The teacher labels the pool, as a job that resumes."""
 
-from collections import defaultdict
+from collections import Counter, defaultdict
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from functools import cache
 from hashlib import blake2b
@@ -13,7 +14,8 @@ from tqdm import tqdm
 
 from ..arrays import read_model_file
 from ..jobs import Store, Workers, run_job
-from ..lexicon.entries import FAMILIES
+from ..lexicon.candidates import Candidate
+from ..lexicon.entries import FAMILIES, IDIOM
 from ..neural.encoder import start_session
 from ..neural.loss import sigmoid
 from .judge import Framer
@@ -22,6 +24,7 @@ from .teach import TEACHER
 
 _SHARD = 4000
 _BATCH = 12
+_MOST_IF_NEVER_LITERAL = 25
 
 
 @cache
@@ -47,6 +50,18 @@ class Labelling:
         return sigmoid(logits).round(4).tolist()
 
 
+def with_the_lexicon(taught: Iterable[Sample]) -> Iterator[Sample]:
+    """The teacher does not know which idioms cannot be literal, and a few of each teach enough."""
+    seen: Counter[str] = Counter()
+    for sample in taught:
+        candidate = Candidate(sample.kind, sample.lemma, (), tuple(sample.traits))
+        if sample.kind != IDIOM or candidate.may_be_literal or candidate.is_loose:
+            yield sample
+        elif seen[sample.lemma] < _MOST_IF_NEVER_LITERAL:
+            seen[sample.lemma] += 1
+            yield sample._replace(answers=[sample.answers[0], 1.0])
+
+
 def label_pool(teacher: Path, corpus: Path, workers: Workers) -> None:
     task = Labelling(teacher.resolve(), blake2b(teacher.read_bytes()).hexdigest())
     store = Store(corpus / "taught")
@@ -55,5 +70,5 @@ def label_pool(teacher: Path, corpus: Path, workers: Workers) -> None:
         shards = run_job(task, minibatch(pool, _SHARD), workers, store)
         rows = tqdm((row for shard in shards for row in shard), f"Labelling {kind}s", len(pool))
         taught = [sample._replace(answers=row) for row, sample in zip(rows, pool, strict=True)]
-        write_samples(corpus / kind / "taught.train.jsonl", taught)
+        write_samples(corpus / kind / "taught.train.jsonl", with_the_lexicon(taught))
     store.clear()

@@ -34,6 +34,17 @@ ENCODER: Mix = {
     (LIGHT_VERB, "labels"): 0.7,
     (PREPOSITIONAL_VERB, "labels"): 1,
 }
+#: A last, gentle pass without the teacher, whose mistakes would otherwise outweigh the labels.
+POLISH: Mix = {
+    (IDIOM, "magpie"): 0.3,
+    (IDIOM, "labels"): 1,
+    (IDIOM, "written"): 0.6,
+    (VPC, "ewt"): 1,
+    (VPC, "labels"): 0.2,
+    (VPC, "written"): 0.5,
+    (LIGHT_VERB, "labels"): 0.15,
+    (PREPOSITIONAL_VERB, "labels"): 0.3,
+}
 NEW_IDIOMS: Mix = {(IDIOM, "magpie"): 0.7, (IDIOM, "labels"): 0.5, (IDIOM, "written"): 0.6}
 #: For one epoch.
 NETWORKS: Mix = {
@@ -51,13 +62,14 @@ NETWORKS: Mix = {
     (VPC, "parsed"): 0.5,
     (LIGHT_VERB, "labels"): 1.5,
     (PREPOSITIONAL_VERB, "labels"): 2,
+    (PREPOSITIONAL_VERB, "written"): 4,
 }
 NETWORK_EPOCHS = 4
 #: Development sets. Running text weighs most, since that is what users bring.
 CALIBRATION: Mix = {
     (IDIOM, "magpie"): 1,
     (IDIOM, "labels"): 3,
-    (IDIOM, "written"): 1,
+    (IDIOM, "written"): 2,
     (LIGHT_VERB, "labels"): 1,
     (VPC, "ewt"): 1,
     (VPC, "labels"): 1,

@@ -1,30 +1,23 @@
 """The tables of Cook, Fazly and Stevenson, by their protocol: the verb and the noun are given."""
 
 import csv
-from bisect import bisect_right
 from collections import defaultdict
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterator
 from pathlib import Path
 from statistics import mean
-from typing import Any, NamedTuple
 
 import numpy as np
-import spacy
 from spacy.language import Language
 
-from ..arrays import read_model_file
-from ..corpora.passages import Passage
 from ..corpora.raw import sentence_key
 from ..idioms import methods
-from ..idioms.cooccurrence import Bag, as_vector, unit
+from ..idioms.cooccurrence import as_vector
 from ..idioms.examples import Group
-from ..idioms.syntax import vnc_pattern
-from ..idioms.tokens import IdiomToken
-from ..lexicon.inflection import noun_forms
-from ..lexicon.words import Words
 from .evaluate import known_vnc_tokens, vnc_verdicts
+from .reproduce_gaps import gap_table
 from .sources import Sources
 from .tables import table
+from .vnc_uses import Use, loaded, read_uses
 
 _PAPER = {
     "Baseline": (61.9, 81.4, 35.0),
@@ -45,44 +38,10 @@ _PAPER_COSINES = {
 _MOSTLY = 0.62
 
 
-class Use(NamedTuple):
-    token: IdiomToken
-    bag: Bag
-    is_idiomatic: bool
-    passage: Passage
-
-
-def _loaded(method: Any, parameters: Path) -> Any:
-    method.load(lambda name: read_model_file(parameters / name))
-    return method
-
-
-def read_uses(passages: Sequence[Passage], parameters: Path) -> dict[str, list[Use]]:
-    """By expression. A token whose two words cannot be found has no pattern."""
-    method = _loaded(methods.DiffNcf(), parameters)
-    nlp, uses = spacy.blank("en"), defaultdict(list)
-    for passage in passages:
-        assert passage.fields
-        pair, doc = passage.fields["pair"], nlp.make_doc(passage.text)
-        words, pattern = Words([doc]), 0
-        starts = [doc[i].idx for i in words.token_of.tolist()]
-        ranges = passage.marked[0].members if passage.marked else ()
-        members = tuple(bisect_right(starts, start) - 1 for start, _ in ranges)
-        if members:
-            is_noun_first = passage.text[slice(*ranges[0])].lower() in noun_forms(pair.split()[1])
-            pattern = vnc_pattern(words.text, *(members[::-1] if is_noun_first else members))
-        token = IdiomToken(
-            pair, members, pair, pattern, pattern in method.part("forms").patterns(pair)
-        )
-        [bag] = method.part("vectors").content.bags(words, [members or (0,)])
-        uses[pair].append(Use(token, bag, passage.fields["label"] == "I", passage))
-    return uses
-
-
 def _judges(parameters: Path) -> dict[str, Callable[[Use, Group], float | None]]:
     """Each gets a use and the other labelled uses of its expression."""
     ncf, comp, context = (
-        _loaded(method(), parameters)
+        loaded(method(), parameters)
         for method in (methods.DiffNcf, methods.DiffComp, methods.Context)
     )
     judges: list[Callable[[Use, Group], float | None]] = [
@@ -128,13 +87,13 @@ def _accuracy_table(uses: dict[str, list[Use]], results: dict[str, dict[str, flo
 
 
 def _cosine_table(uses: dict[str, list[Use]], parameters: Path) -> str:
-    ncf, comp = (_loaded(method(), parameters) for method in (methods.DiffNcf, methods.DiffComp))
+    ncf, comp = (loaded(method(), parameters) for method in (methods.DiffNcf, methods.DiffComp))
     cosines: dict[str, list[list[float]]] = defaultdict(list)
     for pair, group in uses.items():
         if group[0].passage.split == "test":
+            bags = ([u.bag for u in group if u.is_idiomatic == usage] for usage in (True, False))
             labelled = [
-                unit(as_vector(np.concatenate([u.bag for u in group if u.is_idiomatic == usage])))
-                for usage in (True, False)
+                ncf.part("vectors").around(pair, as_vector(np.concatenate(b))) for b in bags
             ]
             estimates = (
                 ncf.idiomatic_vector(pair),
@@ -182,5 +141,6 @@ def idiom_tables(nlp: Language, sources: Sources, parameters: Path) -> Iterator[
     results["The default, from raw text"] = {pair: mean(right) for pair, right in verdicts.items()}
     yield _accuracy_table(uses, results)
     yield _cosine_table(uses, parameters)
+    yield gap_table(uses, parameters, sources.data / "vnc-tokens/canonical_forms.tsv")
     if (patterns := sources.data / "vnc-tokens/patterns.tsv").exists():
         yield _agreement(uses, patterns)

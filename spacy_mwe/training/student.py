@@ -25,7 +25,10 @@ def new_student() -> Judge:
 def train_encoder(corpus: Path, output: Path) -> None:
     torch.manual_seed(0)
     judge = new_student()
-    finetune(judge, mixes.draw(corpus, mixes.ENCODER), output / "encoder.pt", rate=2e-4, seed=0)
+    # An interrupted second pass has its own checkpoint, and the first need not be run again.
+    if not (output / "polished.checkpoint").exists():
+        finetune(judge, mixes.draw(corpus, mixes.ENCODER), output / "encoder.pt", rate=2e-4, seed=0)
+    finetune(judge, mixes.draw(corpus, mixes.POLISH), output / "polished.pt", rate=6e-5, seed=1)
     graph = np.frombuffer(export_graph(judge), np.uint8)
     arrays = {"graph": graph, "pieces": pack_strings(judge.framer.vocabulary())}
     write_whole(output / ENCODER, dump_arrays(arrays))

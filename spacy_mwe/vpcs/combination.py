@@ -47,11 +47,7 @@ class Combination(Method):
         return sum(method.learn(words, candidates, answers) for method in self.methods)
 
     def save(self) -> dict[str, Arrays]:
-        # "neural" and "fast" share the network's file, and "neural" adds to it.
-        files: dict[str, Arrays] = {}
-        for method in self.methods:
-            files |= {name: {**files.get(name, {}), **new} for name, new in method.save().items()}
-        return files
+        return {name: file for method in self.methods for name, file in method.save().items()}
 
     def load(self, read: Callable[[str], Arrays]) -> None:
         for method in self.methods:

@@ -1,4 +1,5 @@
 import json
+import zipfile
 
 import pytest
 from typer.testing import CliRunner
@@ -81,6 +82,18 @@ def test_a_bad_file_does_not_stop_the_others(tmp_path, monkeypatch):
     assert (result.exit_code, lemmas(result)) == (1, [["look up", "spill the beans"]])
     assert "absent.txt cannot be read" in result.stderr
     assert "long.txt, line 1: it is longer than 100 characters" in result.stderr
+
+
+def test_a_bad_archive_or_member_does_not_stop_the_others(tmp_path):
+    (tmp_path / "a.zip").write_text("words")
+    with zipfile.ZipFile(tmp_path / "b.zip", "w") as archive:
+        archive.writestr("1.jsonl", "words")
+        archive.writestr("2.txt", TEXT)
+    result = run(tmp_path, "--format=jsonl")
+    assert (result.exit_code, lemmas(result)) == (1, [["look up", "spill the beans"]])
+    assert json.loads(result.stdout)["source"].endswith("b.zip/2.txt")
+    assert "a.zip cannot be read" in result.stderr
+    assert "b.zip/1.jsonl, line 1: it is not JSON" in result.stderr
 
 
 @pytest.mark.parametrize(

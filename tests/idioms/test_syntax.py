@@ -4,7 +4,7 @@ import spacy
 
 from spacy_mwe.idioms.fixedness import lemma_of, rank_pairs
 from spacy_mwe.idioms.forms import canonical_patterns
-from spacy_mwe.idioms.syntax import find_verb_nouns
+from spacy_mwe.idioms.syntax import find_verb_nouns, vnc_pattern
 from spacy_mwe.lexicon.words import Words
 
 
@@ -41,6 +41,14 @@ def test_the_eleven_patterns(blank, text, pattern):
 )
 def test_what_is_no_verb_with_its_object(blank, text):
     assert list(find_verb_nouns(Words([blank(text)]))) == []
+
+
+@pytest.mark.parametrize(
+    ("text", "pattern"),
+    [("made a slow but sure and very welcome gain", 2), ("made a few gains", 10)],
+)
+def test_the_determiner_of_a_long_phrase(text, pattern):
+    assert vnc_pattern(text.split(), 0, text.count(" ")) == pattern
 
 
 def test_canonical_forms_use_the_sample_deviation():

@@ -4,7 +4,7 @@ import pytest
 from spacy_mwe.annotations import Expression
 from spacy_mwe.corpora.passages import Passage
 from spacy_mwe.neural.loss import sigmoid
-from spacy_mwe.training.calibrate import calibration_error, fit_scales
+from spacy_mwe.training.calibrate import calibration_error, fit_scales, fit_slopes
 from spacy_mwe.training.convert import make_samples
 from spacy_mwe.training.samples import as_batch, read_samples, write_samples
 
@@ -30,5 +30,7 @@ def test_calibration_finds_the_true_scale():
     logits = random.normal(0, 4, (20_000, 2))
     answers = (random.random(logits.shape) < sigmoid(0.5 * logits - 1)).astype(float)
     assert fit_scales([logits], answers) == pytest.approx(np.array([[0.5] * 2, [-1] * 2]), abs=0.06)
+    steep = random.random(len(logits)) < sigmoid(logits[:, 0] * np.where(logits[:, 0] > 0, 2, 0.5))
+    assert fit_slopes(logits[:, 0], steep) == pytest.approx([0.5, 2], rel=0.1)
     assert calibration_error(sigmoid(logits[:, 0]), answers[:, 0]) > 0.1
     assert calibration_error(sigmoid(0.5 * logits[:, 0] - 1), answers[:, 0]) < 0.02
