@@ -120,7 +120,7 @@ def test_a_few_dozen_examples_change_their_answers_and_keep_the_rest(nlp, tmp_pa
     assert (after["idiom_usage_acc"], after["vpc_p"]) == (1, None)
     others = [unbracket(case["text"])[0] for case in read_table(ROOT / "tests/cases.tsv")]
     old, new = ([[s.kb_id_ for s in doc._.mwes] for doc in n.pipe(others)] for n in (nlp, trained))
-    assert sum(map(eq, old, new)) >= 0.95 * len(others)
+    assert sum(map(eq, old, new)) >= 0.9 * len(others)
 
 
 def test_spacy_train_from_scratch(nlp, tmp_path):

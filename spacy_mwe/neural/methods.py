@@ -14,6 +14,7 @@ from ..method import Batch, Decision, DocSource, Method
 from . import network
 from .encoder import Encoder
 from .loss import cross_entropy, sigmoid
+from .rehearsal import Rehearsal
 from .shipped import ENCODER, VECTORS, WEIGHTS, shipped_encoder, shipped_vectors, shipped_weights
 from .vectors import WordVectors
 
@@ -41,6 +42,8 @@ class Fast(Method):
     def __init__(self, model: network.Network, kind: str) -> None:
         self.model = model
         self.kind = kind
+        self._is_pretrained = True
+        self._rehearsal: Rehearsal | None = None
         weights = shipped_weights(kind)
         self.calibration = {name: weights[name] for name in _CALIBRATION}
         if network.weights_fit(model, weights):
@@ -57,6 +60,7 @@ class Fast(Method):
     def initialize(self, get_docs: DocSource, lexicon: Lexicon, *, from_scratch: bool) -> None:
         if from_scratch or not network.get_vectors(self.model):
             network.reset_weights(self.model, shipped_vectors(), FAMILIES[self.kind])
+            self._is_pretrained = False
             self.calibration |= {name: np.ones((2, 2), "f") for name in _CALIBRATION[1:]}
 
     def fit(self, get_docs: DocSource, lexicon: Lexicon) -> None:
@@ -80,6 +84,9 @@ class Fast(Method):
 
     def learn(self, words: Words, candidates: Sequence[Candidate], answers: np.ndarray) -> float:
         self._vectors()
+        if self._is_pretrained:
+            self._rehearsal = self._rehearsal or Rehearsal(self.model, self.kind)
+            self._rehearsal.add_gradients(self.model, {c.lemma for c in candidates})
         logits, backprop = self.model.begin_update((words, candidates))
         loss, d_logits = cross_entropy(self._revise(words, candidates, logits), answers)
         backprop(d_logits)
@@ -101,7 +108,7 @@ class Fast(Method):
             )
         calibration = {name: weights[name] for name in _CALIBRATION}
         network.set_weights(self.model, weights, vectors)
-        self.calibration = calibration
+        self.calibration, self._is_pretrained, self._rehearsal = calibration, True, None
 
 
 def needs_encoder(candidates: Sequence[Candidate], logits: np.ndarray) -> np.ndarray:
