@@ -8,11 +8,15 @@ from pathlib import Path
 from typing import BinaryIO
 
 
+def is_special(path: Path) -> bool:
+    """A device or a pipe, which must not be replaced."""
+    return path.exists() and not path.is_file()
+
+
 @contextmanager
 def whole_file(path: Path) -> Iterator[BinaryIO]:
     """What is written appears at `path` only if the block ends well."""
-    if path.exists() and not path.is_file():
-        # A device or a pipe must not be replaced.
+    if is_special(path):
         with path.open("wb") as file:
             yield file
         return

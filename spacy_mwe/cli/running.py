@@ -15,7 +15,7 @@ from tqdm import tqdm
 
 from ..corpora.inputs import STANDARD_INPUT, CorpusError, Input, find_inputs, read_input
 from ..corpora.passages import Markup, Options, Passage
-from ..files import whole_file
+from ..files import is_special, whole_file
 from ..jobs import SHARD_SIZE, JobError, Store, Workers, cut_shards, run_job
 
 #: Items with their numbers, counted from 1 over all files.
@@ -55,7 +55,7 @@ class Run:
         except LookupError as error:
             raise ValueError(f"There is no encoding {options.encoding!r}.") from error
         self.options, self.output, self._text = options, output, text
-        self._store = Store(output) if output and not _is_special(output) else None
+        self._store = Store(output) if output and not is_special(output) else None
         self._failed = self._has_read = False
         self.inputs: list[Input] = []
         for path in files or ([STANDARD_INPUT] if text is None else []):
@@ -134,10 +134,6 @@ class Run:
         """Output is UTF-8 on every system."""
         with self.writing_bytes() as file:
             yield lambda text: file.write(text.encode("utf8", "replace"))
-
-
-def _is_special(path: Path) -> bool:
-    return path.exists() and not path.is_file()
 
 
 def _size(item: tuple[int, Passage | Markup]) -> int:

@@ -78,14 +78,13 @@ class Words:
     @classmethod
     def of(cls, docs: Sequence[Doc]) -> "Words":
         """Both components get the same batch, and the second takes over the first one's work."""
-        last, tables = cls._last, _tables(docs)
-        if last is None or last._key != _key(tables):
-            last = cls._last = cls(docs, tables)
+        last, key = cls._last, _key(docs)
+        if last is None or last._key != key:
+            last = cls._last = cls(docs, key)
         return last
 
-    def __init__(self, docs: Sequence[Doc], tables: list[np.ndarray] | None = None) -> None:
-        tables = _tables(docs) if tables is None else tables
-        self._key = _key(tables)
+    def __init__(self, docs: Sequence[Doc], key: tuple[list[int], bytes] | None = None) -> None:
+        self._key = key or _key(docs)
         table = np.frombuffer(self._key[1], np.uint64).reshape(-1, 2)
         lengths = np.array(self._key[0], np.int64)
         doc_of = np.arange(len(docs)).repeat(lengths)
@@ -168,11 +167,8 @@ class Words:
         return self._significant
 
 
-def _tables(docs: Sequence[Doc]) -> list[np.ndarray]:
-    return [doc.to_array([ORTH, SPACY]) for doc in docs]
-
-
-def _key(tables: list[np.ndarray]) -> tuple[list[int], bytes]:
+def _key(docs: Sequence[Doc]) -> tuple[list[int], bytes]:
+    tables = [doc.to_array([ORTH, SPACY]) for doc in docs]
     return list(map(len, tables)), b"".join([table.tobytes() for table in tables])
 
 

@@ -48,13 +48,18 @@ def write_parts(parts: dict[str, Any], output: Path) -> None:
         write_whole(output / f"{name}.npz", dump_arrays(part.to_arrays()))
 
 
+def loaded(method: Any, parameters: Path) -> Any:
+    method.load(lambda name: read_model_file(parameters / name))
+    return method
+
+
 def make_pipeline(
     kind: str, method: Any, parameters: Path, host: Language | None = None
 ) -> Language:
     """A pipeline with one published method, whose parameters are those in the folder."""
     nlp = host or spacy.blank("en")
     pipe: Any = nlp.add_pipe(COMPONENTS[kind], config={"method": method})
-    pipe.method.load(lambda name: read_model_file(parameters / name))
+    loaded(pipe.method, parameters)
     return nlp
 
 

@@ -10,8 +10,9 @@ from ..idioms import methods
 from ..idioms.cooccurrence import as_vector
 from ..idioms.syntax import OTHER_DETERMINER, vnc_pattern
 from ..lexicon.tables import read_table
+from .published import loaded
 from .tables import table
-from .vnc_uses import Use, loaded
+from .vnc_uses import Use
 
 
 def _as_originally_parsed(use: Use) -> int:

@@ -1,6 +1,5 @@
 """The tables of Cook, Fazly and Stevenson, by their protocol: the verb and the noun are given."""
 
-import csv
 from collections import defaultdict
 from collections.abc import Callable, Iterator
 from pathlib import Path
@@ -13,11 +12,13 @@ from ..corpora.raw import sentence_key
 from ..idioms import methods
 from ..idioms.cooccurrence import as_vector
 from ..idioms.examples import Group
+from ..lexicon.tables import read_table
 from .evaluate import known_vnc_tokens, vnc_verdicts
+from .published import loaded
 from .reproduce_gaps import gap_table
 from .sources import Sources
 from .tables import table
-from .vnc_uses import Use, loaded, read_uses
+from .vnc_uses import Use, read_uses
 
 _PAPER = {
     "Baseline": (61.9, 81.4, 35.0),
@@ -118,11 +119,10 @@ def _cosine_table(uses: dict[str, list[Use]], parameters: Path) -> str:
 
 
 def _agreement(uses: dict[str, list[Use]], path: Path) -> str:
-    with path.open(encoding="utf8") as lines:
-        rows = csv.DictReader(lines, delimiter="\t", quoting=csv.QUOTE_NONE)
-        original = {
-            (r["expression"].replace("_", " "), sentence_key(r["sentence"])): r for r in rows
-        }
+    original = {
+        (r["expression"].replace("_", " "), sentence_key(r["sentence"])): r
+        for r in read_table(path)
+    }
     agree = defaultdict(list)
     for pair, group in uses.items():
         for use in group:

@@ -4,11 +4,10 @@ from bisect import bisect_right
 from collections import defaultdict
 from collections.abc import Sequence
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 import spacy
 
-from ..arrays import read_model_file
 from ..corpora.passages import Passage
 from ..idioms import methods
 from ..idioms.cooccurrence import Bag
@@ -16,6 +15,7 @@ from ..idioms.syntax import vnc_pattern
 from ..idioms.tokens import IdiomToken
 from ..lexicon.inflection import noun_forms
 from ..lexicon.words import Words
+from .published import loaded
 
 
 class Use(NamedTuple):
@@ -23,11 +23,6 @@ class Use(NamedTuple):
     bag: Bag
     is_idiomatic: bool
     passage: Passage
-
-
-def loaded(method: Any, parameters: Path) -> Any:
-    method.load(lambda name: read_model_file(parameters / name))
-    return method
 
 
 def read_uses(passages: Sequence[Passage], parameters: Path) -> dict[str, list[Use]]:
