@@ -1,5 +1,6 @@
 """The compact pretrained encoder, run in 8 bits by ONNX Runtime."""
 
+import os
 from collections.abc import Sequence
 from functools import cached_property
 from typing import Any
@@ -14,9 +15,12 @@ from .windows import window_bounds
 
 
 def start_session(graph: bytes) -> Any:
-    # Imported here, since spaCy imports this package for every pipeline.
+    # Unless this is set before it loads, the library stores a device id and uploads events.
+    os.environ["ORT_DISABLE_TELEMETRY"] = "1"
     import onnxruntime
 
+    # On Windows there is a second channel, which does not read the variable.
+    onnxruntime.disable_telemetry_events()
     options = onnxruntime.SessionOptions()
     # spaCy gains speed from processes, and a pool of threads would not survive the fork.
     options.intra_op_num_threads = 1
