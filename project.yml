@@ -156,7 +156,7 @@ commands:
     help: "Train onward from the shipped weights, with the demo's lexicon"
     script:
       - "python -m spacy train configs/onward.cfg -o training/unfinished/demo --paths.train corpus/demo/train.spacy --paths.dev corpus/demo/dev.spacy --paths.lexicon assets/demo/lexicon.tsv --training.max_steps 100 --training.eval_frequency 25"
-      - "python -m spacy_mwe.training finish demo"
+      - "python -m workflow finish demo"
     deps: ["configs/onward.cfg", "assets/demo/lexicon.tsv", "corpus/demo/train.spacy", "corpus/demo/dev.spacy"]
     outputs: ["training/demo"]
 
@@ -170,21 +170,21 @@ commands:
   - name: demo-package
     help: "Build the demo's wheel"
     script:
-      - "python -m spacy_mwe.training package training/demo mwe_demo ${vars.version}"
+      - "python -m workflow package training/demo mwe_demo ${vars.version}"
     deps: ["training/demo"]
     outputs: ["packages/en_mwe_demo-${vars.version}-py3-none-any.whl"]
 
   - name: verify
     help: "Check that the assets are there and whole"
     script:
-      - "python -m spacy_mwe.training verify '${vars.data}' '${vars.corpus}' '${vars.labels}'"
+      - "python -m workflow verify '${vars.data}' '${vars.corpus}' '${vars.labels}'"
     outputs: ["corpus/sources.json"]
     no_skip: true
 
   - name: convert
     help: "Convert the labelled corpora, without the sentences that are scored on"
     script:
-      - "python -m spacy_mwe.training convert"
+      - "python -m workflow convert"
     deps:
       - "corpus/sources.json"
       - "assets/labels"
@@ -194,14 +194,14 @@ commands:
   - name: tag
     help: "Tag raw sentences with and without a VPC, for the HMMs and SCFGs"
     script:
-      - "python -m spacy_mwe.training tag"
+      - "python -m workflow tag"
     deps: &raw ["corpus/sources.json", "corpus/scored_sentences.txt"]
     outputs: ["corpus/tagged.spacy"]
 
   - name: count
     help: "Acquire canonical forms and co-occurrence vectors from the raw text"
     script:
-      - "python -m spacy_mwe.training count ${vars.jobs} '${vars.scheduler}'"
+      - "python -m workflow count ${vars.jobs} '${vars.scheduler}'"
     deps: *raw
     outputs:
       - "training/published/forms.npz"
@@ -212,7 +212,7 @@ commands:
   - name: fit
     help: "Fit knn, the HMMs and the SCFGs"
     script:
-      - "python -m spacy_mwe.training fit"
+      - "python -m workflow fit"
     deps: ["corpus/sources.json", "corpus/tagged.spacy"]
     outputs:
       - "training/published/examples.npz"
@@ -225,7 +225,7 @@ commands:
     help: "Train the small networks, which serve the methods neural and fast"
     script:
       - "python -m spacy train configs/onward.cfg -o training/unfinished/neural --paths.train corpus/train.spacy --paths.dev corpus/dev.spacy --paths.lexicon corpus/lexicon.tsv --training.max_epochs -1 --training.max_steps ${vars.steps} --training.eval_frequency 500"
-      - "python -m spacy_mwe.training finish neural"
+      - "python -m workflow finish neural"
     deps: ["configs/onward.cfg", "corpus/train.spacy", "corpus/dev.spacy", "corpus/lexicon.tsv"]
     outputs: ["training/neural"]
 
@@ -233,21 +233,21 @@ commands:
     help: "Score every method, and save a pipeline for each in training/"
     script:
       - "python -m spacy evaluate training/neural corpus/dev.spacy --spans-key mwe -o metrics/trained.json"
-      - "python -m spacy_mwe.training compare training/neural"
+      - "python -m workflow compare training/neural"
     deps: ["training/neural", "training/published", "corpus/dev.spacy"]
     outputs: ["metrics/trained.json", "metrics/methods.json"]
 
   - name: package
     help: "Build the trained pipeline's wheel"
     script:
-      - "python -m spacy_mwe.training package training/neural ${vars.name} ${vars.version}"
+      - "python -m workflow package training/neural ${vars.name} ${vars.version}"
     deps: ["training/neural"]
     outputs: ["packages/en_${vars.name}-${vars.version}-py3-none-any.whl"]
 
   - name: tables
     help: "Print the two papers' tables, with our figures beside theirs"
     script:
-      - "python -m spacy_mwe.training tables"
+      - "python -m workflow tables"
     deps: ["corpus/sources.json", "training/published", "training/counted_with_vnc"]
     outputs: ["metrics/papers.md"]
     no_skip: true
@@ -255,14 +255,14 @@ commands:
   - name: vocabulary
     help: "Build the word vectors and the word lists from the raw corpora"
     script:
-      - "python -m spacy_mwe.training vocabulary"
+      - "python -m workflow vocabulary"
     deps: ["corpus/sources.json", "corpus/tagged.spacy"]
     outputs: ["training/vectors.npz", "spacy_mwe/data/verbs.txt", "spacy_mwe/data/word_classes.tsv"]
 
   - name: samples
     help: "Cut the labelled corpora into samples, one for each candidate"
     script:
-      - "python -m spacy_mwe.training samples"
+      - "python -m workflow samples"
     deps:
       - "corpus/train.spacy"
       - "spacy_mwe/data/idioms.tsv"
@@ -279,43 +279,43 @@ commands:
   - name: pool
     help: "Collect unlabelled candidates from the raw corpora"
     script:
-      - "python -m spacy_mwe.training pool"
+      - "python -m workflow pool"
     deps: ["corpus/scored_sentences.txt", "spacy_mwe/data/idioms.tsv", "spacy_mwe/data/vpcs.tsv"]
     outputs: ["corpus/idiom/pool.jsonl", "corpus/vpc/pool.jsonl"]
 
   - name: teacher
     help: "Fine-tune roberta-base on the labelled samples"
     script:
-      - "python -m spacy_mwe.training teacher"
+      - "python -m workflow teacher"
     deps: *samples
     outputs: ["training/teacher.npz"]
 
   - name: label
     help: "Let the teacher label the pool"
     script:
-      - "python -m spacy_mwe.training label ${vars.jobs} '${vars.scheduler}'"
+      - "python -m workflow label ${vars.jobs} '${vars.scheduler}'"
     deps: ["training/teacher.npz", "corpus/idiom/pool.jsonl", "corpus/vpc/pool.jsonl"]
     outputs: &taught ["corpus/idiom/taught.train.jsonl", "corpus/vpc/taught.train.jsonl"]
 
   - name: parse
     help: "Let en_core_web_sm's parser label particles in the pool"
     script:
-      - "python -m spacy_mwe.training parse"
+      - "python -m workflow parse"
     deps: ["corpus/vpc/pool.jsonl"]
     outputs: ["corpus/vpc/parsed.train.jsonl"]
 
   - name: encoder
     help: "Fine-tune MiniLM on the labelled and taught samples, and export it in 8 bits"
     script:
-      - "python -m spacy_mwe.training encoder"
+      - "python -m workflow encoder"
     deps: *taught
     outputs: ["training/encoder.npz"]
 
   - name: networks
     help: "Train the two small networks from scratch"
     script:
-      - "python -m spacy_mwe.training network idiom"
-      - "python -m spacy_mwe.training network vpc"
+      - "python -m workflow network idiom"
+      - "python -m workflow network vpc"
     deps:
       - "training/vectors.npz"
       - "corpus/idiom/taught.train.jsonl"
@@ -326,7 +326,7 @@ commands:
   - name: ship
     help: "Calibrate on development data, and copy the models into the package"
     script:
-      - "python -m spacy_mwe.training ship"
+      - "python -m workflow ship"
     deps:
       - "training/encoder.npz"
       - "training/idiom.uncalibrated.npz"
@@ -341,13 +341,13 @@ commands:
   - name: measure
     help: "Measure the package's own models from raw text, for the model card"
     script:
-      - "python -m spacy_mwe.training measure ${vars.method} ${vars.split}"
+      - "python -m workflow measure ${vars.method} ${vars.split}"
     deps: *shipped
     outputs: ["metrics/${vars.method}.${vars.split}.json"]
 
   - name: new-idioms
     help: "Train an encoder without the test idioms of MAGPIE's type-based split, and measure it"
     script:
-      - "python -m spacy_mwe.training new-idioms"
+      - "python -m workflow new-idioms"
     deps: *samples
     outputs: ["metrics/new_idioms.json"]

@@ -5,8 +5,8 @@ python benchmarks/methods.py RAW_FOLDER
 
 from common import read_paragraphs, seconds, show, spacy, speed
 
-from spacy_mwe.pipelines import COMPONENTS
-from spacy_mwe.training.published import METHODS
+from spacy_mwe.cli.pipelines import COMPONENTS
+from workflow.train.published import METHODS
 
 
 def main() -> None:

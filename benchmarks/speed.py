@@ -12,7 +12,7 @@ from importlib.util import find_spec
 from common import best_speed, load_parser, pipeline, read_paragraphs, seconds, show, spacy, speed
 from spacy.tokens import Doc
 
-from spacy_mwe.lexicon.stems import verb_stems
+from spacy_mwe.english.stems import verb_stems
 
 SPAN_EXTENSIONS = """mwe_kind mwe_lemma mwe_tokens mwe_score mwe_gloss is_idiomatic vnc_pattern
 is_canonical""".split()

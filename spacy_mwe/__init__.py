@@ -1,8 +1,8 @@
 """English idioms and phrasal verbs for spaCy."""
 
-from .display.page import render
-from .extensions import register_extensions
-from .merge import lemmas
+from .annotations.extensions import register_extensions
+from .annotations.merge import lemmas
+from .cli.pages.page import render
 
 __all__ = ["lemmas", "render"]
 

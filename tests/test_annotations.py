@@ -4,7 +4,12 @@ import pytest
 from spacy.tokens import Doc, DocBin, Span
 from spacy.vocab import Vocab
 
-from spacy_mwe.annotations import Expression, char_ranges, read_expressions, write_expressions
+from spacy_mwe.annotations.records import (
+    Expression,
+    char_ranges,
+    read_expressions,
+    write_expressions,
+)
 
 TEXT = "Mary Ann Smith looked the New York office up and threw in the towel and broke a leg"
 EXPECTED = [

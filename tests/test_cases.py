@@ -4,9 +4,9 @@ from pathlib import Path
 
 import pytest
 
-from spacy_mwe.annotations import read_expressions
-from spacy_mwe.corpora.own import unbracket
-from spacy_mwe.lexicon.tables import read_table
+from spacy_mwe.annotations.records import read_expressions
+from spacy_mwe.storage.tables import read_table
+from workflow.prepare.own import unbracket
 
 CASES = read_table(Path(__file__).parent / "cases.tsv")
 USAGES = {True: "idiomatic", False: "literal"}

@@ -99,7 +99,7 @@ def test_other_pipelines_pay_for_no_data():
         import spacy
         assert spacy.blank("en").has_factory("vpc_recognizer")
         print([path for path in opened if path.endswith((".tsv", ".npz", "verbs.txt"))])
-        print([name for name in sys.modules if name.startswith(("onnx", "spacy_mwe.training"))])
+        print([name for name in sys.modules if name.startswith(("onnx", "workflow"))])
     """
     output = subprocess.run([sys.executable, "-c", script], capture_output=True, text=True)
     assert output.stdout.split() == ["[]", "[]"], output.stderr

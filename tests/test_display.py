@@ -4,8 +4,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from spacy_mwe import render
-from spacy_mwe.annotations import Expression
-from spacy_mwe.display.page import paragraph
+from spacy_mwe.annotations.records import Expression
+from spacy_mwe.cli.pages.page import paragraph
 
 
 class Parsed(HTMLParser):

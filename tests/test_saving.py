@@ -5,7 +5,7 @@ import numpy as np
 import pytest
 import spacy
 
-from spacy_mwe.neural import shipped
+from spacy_mwe.models import shipped
 
 TEXT = "After they broke the ice, she ran up a bill and spilled the beans."
 

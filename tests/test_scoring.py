@@ -5,8 +5,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 from spacy.training import Example
 
-from spacy_mwe.annotations import COMPLETE, Expression, char_ranges, write_expressions
-from spacy_mwe.scoring import score_expressions, token_counts
+from spacy_mwe.annotations.records import COMPLETE, Expression, char_ranges, write_expressions
+from spacy_mwe.pipeline.scoring import score_expressions, token_counts
 
 TEXT = "She looked it up and ran up the hill and put up with it and gave in"
 

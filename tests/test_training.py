@@ -8,9 +8,9 @@ from spacy.tokens import DocBin
 from spacy.training import Example
 from thinc.api import fix_random_seed
 
-from spacy_mwe.annotations import REJECTED, Expression, write_expressions
-from spacy_mwe.corpora.own import unbracket
-from spacy_mwe.lexicon.tables import read_table
+from spacy_mwe.annotations.records import REJECTED, Expression, write_expressions
+from spacy_mwe.storage.tables import read_table
+from workflow.prepare.own import unbracket
 
 ROOT = Path(__file__).parent.parent
 

@@ -7,10 +7,10 @@ from typing import Annotated, Literal
 import typer
 
 from ..corpora.passages import Options
-from ..jobs import Workers
-from ..pipelines import BLANK, Recipe
 from . import options as o
 from .documents import process
+from .jobs import Workers
+from .pipelines import BLANK, Recipe
 from .running import Run, Shard
 from .views import VIEWS, Settings
 

@@ -9,15 +9,15 @@ import spacy
 import typer
 from spacy.tokens import DocBin
 
-from ..annotations import REJECTED, read_expressions
+from ..annotations.records import REJECTED, read_expressions
 from ..corpora.docs import make_references
 from ..corpora.inputs import as_passages
 from ..corpora.passages import Options, Passage
 from ..lexicon.entries import KINDS
 from ..lexicon.lexicon import make_lexicon
 from ..lexicon.user_files import read_changes
-from ..method import in_batches
-from ..supervision import identity, locate
+from ..pipeline.method import in_batches
+from ..pipeline.supervision import identity, locate
 from . import options as o
 from .running import Run
 

@@ -9,19 +9,19 @@ from typing import Annotated, Any
 import typer
 
 from ..corpora.passages import Options
-from ..idioms.acquire import verb_noun_pairs
-from ..idioms.fixedness import lemma_of, rank_pairs
-from ..idioms.forms import canonical_patterns
-from ..idioms.syntax import PATTERNS, find_verb_nouns
-from ..jobs import Workers
 from ..lexicon.entries import IDIOM
 from ..lexicon.lexicon import shipped_lexicon
-from ..lexicon.words import Words
-from ..pipelines import TOKENIZER
+from ..matching.words import Words
+from ..published.idioms.acquire import verb_noun_pairs
+from ..published.idioms.fixedness import lemma_of, rank_pairs
+from ..published.idioms.forms import canonical_patterns
+from ..published.idioms.syntax import PATTERNS, find_verb_nouns
 from . import options as o
 from .context import sentence_parts
 from .documents import process
+from .jobs import Workers
 from .pair_counts import PairCounts
+from .pipelines import TOKENIZER
 from .running import Run, Shard
 from .sheets import lexicon_rows
 

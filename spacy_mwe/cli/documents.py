@@ -6,12 +6,12 @@ from typing import NamedTuple
 
 from spacy.tokens import Doc
 
-from ..annotations import Expression, read_expressions
+from ..annotations.records import Expression, read_expressions
 from ..corpora.docs import make_doc
 from ..corpora.inputs import as_passages
 from ..corpora.passages import Passage
-from ..jobs import cut_shards
-from ..pipelines import Recipe, load_pipeline
+from .jobs import cut_shards
+from .pipelines import Recipe, load_pipeline
 from .running import Shard
 
 _LONGEST_PIECE = 100_000

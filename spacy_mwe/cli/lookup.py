@@ -6,14 +6,14 @@ from typing import Annotated, Any, NamedTuple
 
 import typer
 
-from ..display.page import kind_name
+from ..english.stems import stem
+from ..english.word_classes import FUNCTION_WORDS
 from ..lexicon.changes import LONGEST_LEMMA, lemma_key
 from ..lexicon.entries import read_glosses
-from ..lexicon.stems import stem
-from ..lexicon.word_classes import FUNCTION_WORDS
-from ..lexicon.words import Words
-from ..pipelines import BLANK, Recipe, components, load_pipeline
+from ..matching.words import Words
 from . import options as o
+from .pages.page import kind_name
+from .pipelines import BLANK, Recipe, components, load_pipeline
 from .sheets import printable
 
 _NEAR_MATCHES = 6

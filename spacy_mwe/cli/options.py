@@ -6,12 +6,12 @@ from typing import Annotated, Any
 from typer import Argument, Option
 
 from ..corpora.inputs import FORMATS
-from ..idioms import methods as idioms
 from ..lexicon.entries import IDIOM, KINDS, VPC
 from ..lexicon.user_files import read_changes
-from ..neural.methods import NETWORK_METHODS
-from ..pipelines import Recipe
-from ..vpcs import methods as vpcs
+from ..models.methods import NETWORK_METHODS
+from ..published.idioms import methods as idioms
+from ..published.vpcs import methods as vpcs
+from .pipelines import Recipe
 
 _INPUT, _PIPELINE, _WORK = "Input", "Pipeline", "Large corpora"
 _METHODS = {IDIOM: [*NETWORK_METHODS, *idioms.PUBLISHED], VPC: [*NETWORK_METHODS, *vpcs.PUBLISHED]}

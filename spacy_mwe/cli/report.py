@@ -7,13 +7,13 @@ import jinja2
 import typer
 
 from ..corpora.passages import Options
-from ..display import page
-from ..jobs import Workers
 from ..lexicon.changes import lemma_key
 from ..lexicon.entries import FAMILIES, IDIOM, KINDS
-from ..pipelines import BLANK
 from . import options as o
+from .jobs import Workers
 from .lookup import Dictionary
+from .pages import page
+from .pipelines import BLANK
 from .running import Run
 from .sheets import printable, sheet_rows
 from .tally import Counting, Line, Row

@@ -15,8 +15,8 @@ from tqdm import tqdm
 
 from ..corpora.inputs import STANDARD_INPUT, CorpusError, Input, find_inputs, read_input
 from ..corpora.passages import Markup, Options, Passage
-from ..files import is_special, whole_file
-from ..jobs import SHARD_SIZE, JobError, Store, Workers, cut_shards, run_job
+from ..storage.whole_files import is_special, whole_file
+from .jobs import SHARD_SIZE, JobError, Store, Workers, cut_shards, run_job
 
 #: Items with their numbers, counted from 1 over all files.
 Shard = list[tuple[int, Passage | Markup]]

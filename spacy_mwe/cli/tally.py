@@ -5,11 +5,11 @@ from collections.abc import Iterable
 from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
-from ..display.page import worth_showing
 from ..lexicon.changes import lemma_key
-from ..pipelines import Recipe
 from .context import sentence_parts
 from .documents import process
+from .pages.page import worth_showing
+from .pipelines import Recipe
 from .running import Shard
 
 

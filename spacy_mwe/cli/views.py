@@ -8,13 +8,13 @@ from typing import NamedTuple
 import typer
 from spacy.tokens import Token
 
-from ..annotations import Expression, make_span, read_expressions
+from ..annotations.extensions import member_tokens
+from ..annotations.records import Expression, make_span, read_expressions
 from ..corpora.conll import CATEGORIES, parseme_members
-from ..display import page
-from ..extensions import member_tokens
-from ..lexicon.words import Words
+from ..matching.words import Words
 from .context import sentence_parts
 from .documents import Document
+from .pages import page
 from .sheets import printable, sheet_rows
 
 

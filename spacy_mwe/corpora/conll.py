@@ -6,10 +6,10 @@ from collections.abc import Iterable, Iterator
 from itertools import groupby
 from typing import NamedTuple, TextIO
 
-from ..annotations import Expression, Range
-from ..errors import FormatError
+from ..annotations.records import Expression, Range
+from ..english.word_classes import ARTICLES
 from ..lexicon.entries import IDIOM, LIGHT_VERB, PREPOSITIONAL_VERB, VPC
-from ..lexicon.word_classes import ARTICLES
+from ..storage.errors import FormatError
 from .passages import Options, Passage, numbered_lines
 
 #: PARSEME's commonest category for each kind.

@@ -11,12 +11,18 @@ from spacy.tokens import Doc, DocBin
 from spacy.util import minibatch
 from spacy.vocab import Vocab
 
-from ..annotations import COMPLETE, REJECTED, Expression, read_expressions, write_expressions
-from ..errors import FormatError
+from ..annotations.records import (
+    COMPLETE,
+    REJECTED,
+    Expression,
+    read_expressions,
+    write_expressions,
+)
 from ..lexicon.entries import IDIOM, KINDS
 from ..lexicon.lexicon import Lexicon, shipped_lexicon
-from ..lexicon.words import Words
-from ..supervision import locate, overlap
+from ..matching.words import Words
+from ..pipeline.supervision import locate, overlap
+from ..storage.errors import FormatError
 from .passages import Options, Passage
 
 _PASSAGES_AT_ONCE = 1000

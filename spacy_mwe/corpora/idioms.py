@@ -7,10 +7,10 @@ from itertools import product
 from pathlib import Path
 from typing import TextIO
 
-from ..annotations import Expression, Range
-from ..errors import FormatError
+from ..annotations.records import Expression, Range
+from ..english.inflection import noun_forms, verb_forms
 from ..lexicon.entries import IDIOM
-from ..lexicon.inflection import noun_forms, verb_forms
+from ..storage.errors import FormatError
 from .passages import Options, Passage, numbered_lines
 
 #: The division of Cook, Fazly and Stevenson (2008). Their other expressions are "skewed".

@@ -13,7 +13,7 @@ from contextlib import AbstractContextManager, contextmanager, nullcontext
 from pathlib import Path, PurePath
 from typing import Any, BinaryIO, NamedTuple
 
-from ..errors import FormatError
+from ..storage.errors import FormatError
 from .conll import read_conllu, read_conllulex, read_cupt
 from .docs import read_doc_bin
 from .idioms import read_vnc_tokens

@@ -3,10 +3,10 @@
 from collections.abc import Iterator
 from typing import Any, TextIO
 
-from ..annotations import Expression, Range
-from ..errors import FormatError
+from ..annotations.records import Expression, Range
 from ..lexicon.entries import IDIOM, KINDS
-from ..lexicon.tables import read_objects
+from ..storage.errors import FormatError
+from ..storage.tables import read_objects
 from .passages import Options, Passage, numbered_lines
 
 _MAGPIE_SPLITS = {"training": "train", "development": "dev"}

@@ -3,8 +3,8 @@
 from collections.abc import Callable, Iterator
 from typing import Any, NamedTuple
 
-from ..annotations import Expression
-from ..errors import FormatError
+from ..annotations.records import Expression
+from ..storage.errors import FormatError
 
 #: In characters, for one line of a file or one document.
 LONGEST_TEXT = 100_000_000

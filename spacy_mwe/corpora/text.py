@@ -8,8 +8,8 @@ from typing import TextIO
 
 import pysubs2
 
-from ..errors import FormatError
-from ..lexicon.tables import MissingHeaderError, read_sheet
+from ..storage.errors import FormatError
+from ..storage.tables import MissingHeaderError, read_sheet
 from .passages import LONGEST_TEXT, Options, Passage, numbered_lines
 
 #: Longer lines than this are paragraphs; shorter ones may have been wrapped.

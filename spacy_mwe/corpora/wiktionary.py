@@ -6,11 +6,11 @@ from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
-from ..errors import FormatError
+from ..english.word_classes import ADVERBS, FUNCTION_WORDS, PARTICLES, PREPOSITIONS
 from ..lexicon.changes import Change, lemma_key, parse_change
 from ..lexicon.entries import IDIOM, KINDS, PREPOSITIONAL_VERB, VPC, read_glosses
-from ..lexicon.tables import read_objects
-from ..lexicon.word_classes import ADVERBS, FUNCTION_WORDS, PARTICLES, PREPOSITIONS
+from ..storage.errors import FormatError
+from ..storage.tables import read_objects
 from .inputs import Input, naming, open_input
 from .passages import numbered_lines
 

@@ -6,7 +6,7 @@ from typing import BinaryIO, Protocol
 from defusedxml import DefusedXmlException
 from defusedxml.ElementTree import DefusedXMLParser, ParseError
 
-from ..errors import FormatError
+from ..storage.errors import FormatError
 from .bnc import BncReader
 from .mediawiki import DumpReader
 from .passages import Markup, Options, OtherFormatError, Passage

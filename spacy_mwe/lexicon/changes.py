@@ -3,11 +3,11 @@
 from collections.abc import Mapping
 from typing import Any, NamedTuple
 
+from ..english.word_classes import PARTICLES, PREPOSITIONS
+from ..matching.patterns import compile_entry
+from ..matching.words import normalize
 from .entries import KINDS, PREPOSITIONAL_VERB, VPC, PatternEntry, VpcEntry
 from .lemmas import entry_from_lemma
-from .patterns import compile_entry
-from .word_classes import PARTICLES, PREPOSITIONS
-from .words import normalize
 
 LONGEST_LEMMA = 500
 

@@ -3,7 +3,7 @@
 from functools import cache
 from typing import NamedTuple
 
-from .tables import DATA, read_table
+from ..storage.tables import DATA, read_table
 
 IDIOM = "idiom"
 LIGHT_VERB = "light_verb"

@@ -7,11 +7,11 @@ from functools import cache
 import spacy
 from spacy.tokens import Doc
 
+from ..english.stems import verb_stems
+from ..english.word_classes import ARTICLES, FUNCTION_WORDS, PARTICLES, PREPOSITIONS
+from ..matching.patterns import WORD
+from ..matching.words import normalize
 from .entries import IDIOM, LIGHT_VERB, PatternEntry
-from .patterns import WORD
-from .stems import verb_stems
-from .word_classes import ARTICLES, FUNCTION_WORDS, PARTICLES, PREPOSITIONS
-from .words import normalize
 
 _OBJECTS = "someone somebody something sb sth somewhere".split()
 _SLOTS = {

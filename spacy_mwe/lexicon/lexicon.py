@@ -5,12 +5,12 @@ from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from functools import cache, cached_property
 
-from .candidates import Candidate, Matcher
+from ..matching.candidates import Candidate, Matcher
+from ..matching.particle_matcher import VpcMatcher
+from ..matching.pattern_matcher import PatternMatcher
+from ..matching.words import Words
 from .changes import Change, lemma_key
 from .entries import VPC, PatternEntry, VpcEntry, read_pattern_entries, read_vpcs
-from .pattern_matcher import PatternMatcher
-from .vpc_matcher import VpcMatcher
-from .words import Words
 
 
 @contextmanager

@@ -4,9 +4,9 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
 
-from ..errors import FormatError
+from ..storage.errors import FormatError
+from ..storage.tables import read_objects, read_sheet
 from .changes import Change, parse_change
-from .tables import read_objects, read_sheet
 
 MOST_ENTRIES = 1_000_000
 JSON_SUFFIXES = (".jsonl", ".ndjson", ".json")

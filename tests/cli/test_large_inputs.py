@@ -8,11 +8,10 @@ from hypothesis import given
 from hypothesis import strategies as st
 from typer.testing import CliRunner
 
-from spacy_mwe import pipelines
-from spacy_mwe.cli import annotate, running
+from spacy_mwe.cli import annotate, pipelines, running
 from spacy_mwe.cli.documents import cut_pieces
+from spacy_mwe.cli.jobs import JobError, Workers, run_job
 from spacy_mwe.cli.main import app
-from spacy_mwe.jobs import JobError, Workers, run_job
 
 SENTENCES = ["We gave it up.", "She spilled the beans about him.", "They took a long walk."]
 CORPUS = "".join(f"{n}: {SENTENCES[n % 3]}\n\n" for n in range(60))

@@ -8,12 +8,12 @@ from hypothesis import strategies as st
 from spacy.tokens import DocBin
 from spacy.util import registry
 
-from spacy_mwe.annotations import read_expressions
+from spacy_mwe.annotations.records import read_expressions
 from spacy_mwe.corpora.inputs import CorpusError, read_passages
-from spacy_mwe.corpora.own import read_labels, sentence_hash
-from spacy_mwe.corpora.raw import sentence_key, split_sentences
 from spacy_mwe.corpora.reader import read_docs
 from spacy_mwe.corpora.text import join_paragraphs
+from workflow.prepare.own import read_labels, sentence_hash
+from workflow.prepare.raw import sentence_key, split_sentences
 
 CONLLU = """\
 # text = Don't log me out.

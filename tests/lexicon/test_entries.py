@@ -4,8 +4,8 @@ import pytest
 
 from spacy_mwe.lexicon.entries import FILES, read_pattern_entries, read_vpcs
 from spacy_mwe.lexicon.lexicon import shipped_lexicon
-from spacy_mwe.lexicon.tables import read_table
-from spacy_mwe.lexicon.words import Words
+from spacy_mwe.matching.words import Words
+from spacy_mwe.storage.tables import read_table
 
 FILLERS = {
     "<poss>": "her",

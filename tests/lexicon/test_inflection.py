@@ -1,6 +1,6 @@
 import pytest
 
-from spacy_mwe.lexicon.inflection import adjective_forms, guess_verb, noun_forms, verb_forms
+from spacy_mwe.english.inflection import adjective_forms, guess_verb, noun_forms, verb_forms
 
 
 @pytest.mark.parametrize(

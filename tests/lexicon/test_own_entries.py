@@ -9,10 +9,10 @@ from hypothesis import strategies as st
 from spacy_mwe.lexicon.changes import parse_change
 from spacy_mwe.lexicon.entries import KINDS
 from spacy_mwe.lexicon.lexicon import Lexicon
-from spacy_mwe.lexicon.pattern_matcher import PatternMatcher
 from spacy_mwe.lexicon.user_files import read_changes
-from spacy_mwe.lexicon.vpc_matcher import VpcMatcher
-from spacy_mwe.lexicon.words import Words
+from spacy_mwe.matching.particle_matcher import VpcMatcher
+from spacy_mwe.matching.pattern_matcher import PatternMatcher
+from spacy_mwe.matching.words import Words
 
 ROWS = [
     ["lemma", "kind", "gloss", "enabled"],

@@ -1,0 +1,77 @@
+"""The pipeline that a job's worker runs, built from a recipe that can be sent to it."""
+
+import threading
+from typing import Any, NamedTuple
+
+import spacy
+from spacy.language import Language
+
+from ..lexicon.changes import Change
+from ..lexicon.entries import FAMILIES, IDIOM, KINDS, VPC
+from ..pipeline.pipe import ExpressionPipe
+
+COMPONENTS = {IDIOM: "idiom_classifier", VPC: "vpc_recognizer"}
+BLANK = "blank:en"
+
+# spaCy's vocabulary only grows, so a worker starts afresh when it holds this many strings.
+_MOST_STRINGS = 400_000
+_TOKENIZER_CACHE = 200_000
+
+
+def needs_tags(method: str) -> bool:
+    return method.endswith(("_tag", "_both"))
+
+
+def components(nlp: Language) -> list[ExpressionPipe]:
+    return [pipe for _, pipe in nlp.pipeline if isinstance(pipe, ExpressionPipe)]
+
+
+class Recipe(NamedTuple):
+    #: A spaCy pipeline's name or folder. The components are added unless it has them.
+    model: str = BLANK
+    #: The components' own settings, by their main kind.
+    configs: tuple[tuple[str, dict[str, Any]], ...] = ()
+    kinds: tuple[str, ...] = KINDS
+    changes: tuple[Change, ...] = ()
+
+    @property
+    def reads_tags(self) -> bool:
+        return needs_tags(dict(self.configs).get(VPC, {}).get("method", ""))
+
+
+TOKENIZER = Recipe(kinds=())
+
+
+def _build(recipe: Recipe) -> Language:
+    nlp = spacy.load(recipe.model)
+    if hasattr(nlp.tokenizer, "max_cache_size"):
+        nlp.tokenizer.max_cache_size = _TOKENIZER_CACHE
+    own = {pipe.kind for pipe in components(nlp)}
+    for main, factory in COMPONENTS.items():
+        kinds = tuple(kind for kind in FAMILIES[main] if kind in recipe.kinds)
+        config = dict(recipe.configs).get(main, {})
+        if main in own and config:
+            raise ValueError(f"{recipe.model} has its own {factory}, whose settings are fixed.")
+        if main not in own and kinds:
+            nlp.add_pipe(
+                factory, config=config | {"kinds": None if kinds == FAMILIES[main] else [*kinds]}
+            )
+    for pipe in components(nlp):
+        pipe.add_entries(change for change in recipe.changes if change.kind in pipe.labels)
+    return nlp
+
+
+class _Loaded:
+    lock = threading.Lock()
+    recipe: Recipe | None = None
+    nlp: Language
+    strings = 0
+
+
+def load_pipeline(recipe: Recipe) -> Language:
+    """Built once for many shards. Ask again for each shard, and memory stays flat."""
+    with _Loaded.lock:
+        if _Loaded.recipe != recipe or len(_Loaded.nlp.vocab.strings) > _Loaded.strings:
+            _Loaded.nlp, _Loaded.recipe = _build(recipe), recipe
+            _Loaded.strings = len(_Loaded.nlp.vocab.strings) + _MOST_STRINGS
+        return _Loaded.nlp

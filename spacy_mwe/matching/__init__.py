@@ -1,0 +1,1 @@
+"""From a batch of Docs to words, and from words to candidates."""

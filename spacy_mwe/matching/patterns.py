@@ -1,0 +1,177 @@
+"""The pattern notation of docs/lexicon.md, compiled to rows of steps."""
+
+import re
+from collections.abc import Callable, Iterator
+from functools import cache
+from typing import NamedTuple
+
+from ..english import gaps
+from ..english.inflection import (
+    adjective_forms,
+    either_number,
+    noun_forms,
+    past_participles,
+    verb_forms,
+)
+from ..english.word_classes import ADVERBIAL_PARTICLES, ARTICLES, FUNCTION_WORDS, PREPOSITIONS
+from ..lexicon.entries import LIGHT_VERB, PatternEntry
+from .words import normalize
+
+
+class Step(NamedTuple):
+    """Takes from `least` to `most` words. Those among `members` belong to the expression."""
+
+    least: int
+    most: int
+    members: frozenset[str] = frozenset()
+    #: None for a step that takes one of its members and nothing else.
+    accepts: Callable[[gaps.Gap], bool] | None = None
+
+
+class Pattern(NamedTuple):
+    steps: tuple[Step, ...]
+    order: str
+
+
+WORD = re.compile(r"[^\s|:;,*()<>\[\]]+")
+_A = frozenset({"a", "an"})
+_SPELLINGS = {"a": _A, "an": _A, "is": frozenset({"is", "'s"}), "has": frozenset({"has", "'s"})}
+_ADVERBS = Step(0, 2, accepts=gaps.are_adverbs)
+_SLOTS = {
+    "[the]": Step(0, 5, frozenset({"the"}), gaps.is_determiner_phrase),
+    "[a]": Step(0, 5, _A, gaps.is_determiner_phrase),
+    "[]": Step(0, 5, accepts=gaps.is_determiner_phrase),
+    "<det>": Step(0, 6, accepts=gaps.opens_noun_phrase),
+    "*": Step(0, 3, accepts=gaps.are_modifiers),
+    ",": Step(0, 1, accepts=gaps.is_comma),
+    "<poss>": Step(1, 6, accepts=gaps.is_possessive),
+    "<own>": Step(1, 4, accepts=gaps.is_own),
+    "<self>": Step(1, 1, accepts=gaps.is_reflexive),
+    "<obj>": Step(1, 6, accepts=gaps.is_noun_phrase),
+}
+_INFLECTIONS: dict[str, Callable[[str], frozenset[str]]] = {
+    "": lambda word: _SPELLINGS.get(word, frozenset({word})),
+    "v": verb_forms,
+    "n": noun_forms,
+    "a": adjective_forms,
+}
+_BEFORE_A_NOUN = ARTICLES | {"[the]", "[a]", "[]", "*", "<own>", "<poss>"}
+_OWN_SLOTS = {gaps.is_possessive, gaps.is_own, gaps.is_reflexive}
+_OBJECT_ENDS = PREPOSITIONS - {"of"} | ADVERBIAL_PARTICLES
+
+
+@cache
+def _steps(element: str) -> tuple[Step, ...]:
+    if element.startswith("(") and element.endswith(")"):
+        return tuple(step._replace(least=0) for step in _steps(element[1:-1]))
+    if element in _SLOTS:
+        return (_SLOTS[element],)
+    if element.endswith(("'s", "s'")) and element != "'s":
+        owners = "|".join(owner.rpartition("'")[0] for owner in element.split("|"))
+        return (*_steps(owners), Step(0, 1, frozenset({"'s"})))
+    alternatives, _, suffix = element.partition(":")
+    words = [normalize(word) for word in alternatives.split("|")]
+    if suffix not in _INFLECTIONS or not all(map(WORD.fullmatch, words)):
+        raise ValueError(f"{element!r} is not a pattern element: see docs/lexicon.md.")
+    step = Step(1, 1, frozenset().union(*map(_INFLECTIONS[suffix], words)))
+    return (step, _ADVERBS) if suffix == "v" else (step,)
+
+
+def _compile(elements: list[str]) -> tuple[Step, ...]:
+    return tuple(step for element in elements for step in _steps(element))
+
+
+def _word_count(steps: tuple[Step, ...]) -> int:
+    return sum(step.least for step in steps if not step.accepts)
+
+
+def _pattern(steps: tuple[Step, ...], order: str) -> Pattern:
+    """A gap that may be empty says nothing at a pattern's edge: only its article is kept."""
+    while steps[-1].accepts and not steps[-1].least:
+        steps = steps[:-1]
+    while steps[0].accepts and not steps[0].least:
+        first, steps = steps[0], steps[1:]
+        if first.members:
+            steps = (Step(0, 1, first.members), *steps)
+    return Pattern(steps, order)
+
+
+def _moved(entry: PatternEntry, verb: str, rest: list[str]) -> Iterator[Pattern]:
+    """The orders in which the verb's object comes first."""
+    if "<obj>" in rest[0] and entry.kind != LIGHT_VERB:
+        noun, rest = [], rest[1:]
+    else:
+        rest = rest[rest[0] == "(<obj>)" :]
+        # In "throw in the towel" the particle stays with the verb.
+        start = 1 if rest[0].strip("()").split("|")[0] in _OBJECT_ENDS else 0
+        ends = (
+            i
+            for i, element in enumerate(rest[start:], start)
+            if "<obj>" in element or element.strip("()").split("|")[0] in _OBJECT_ENDS
+        )
+        end = next(ends, len(rest))
+        noun, rest = rest[start:end], rest[:start] + rest[end:]
+    front, back = _compile(noun), _compile(rest)
+    if noun and noun[0] in ARTICLES:
+        front = _compile([f"({noun[0]})", *noun[1:]])
+    if "passive" in entry.varies:
+        participles = frozenset().union(*map(past_participles, verb[:-2].split("|")))
+        link = (Step(0, 6, accepts=gaps.is_passive_link),) if noun else ()
+        yield _pattern((*front, *link, Step(1, 1, participles), _ADVERBS, *back), "passive")
+    if "fronted" in entry.varies:
+        link = (Step(1, 6, accepts=gaps.is_fronting_link),) if noun else ()
+        yield _pattern((*front, *link, *_steps(verb), *back), "fronted")
+
+
+def _is_function_word(element: str) -> bool:
+    return element.split("|")[0] in FUNCTION_WORDS
+
+
+def _loosened(elements: list[str]) -> Pattern:
+    """Any determiner, modifiers and number for each noun: "in a large paper bag".
+
+    A particle or a pronoun may follow the verb: "held out his hand", "told us a tale".
+    """
+    steps: list[Step] = []
+    article: frozenset[str] = frozenset()
+    for element in elements:
+        bare = element.strip("()")
+        if bare in _BEFORE_A_NOUN:
+            article |= _steps(bare)[0].members
+        elif (
+            bare.endswith(":v")
+            or not bare[0].isalpha()
+            or (_is_function_word(bare) and not article)
+        ):
+            steps += _steps(element)
+            if bare.endswith(":v"):
+                steps.append(Step(0, 1, accepts=gaps.is_particle_or_pronoun))
+        else:
+            noun, *rest = _steps(element)
+            forms = noun.members.union(*(either_number(w) - FUNCTION_WORDS for w in noun.members))
+            opening = Step(0, 6, article, gaps.opens_noun_phrase)
+            steps += [opening, noun._replace(members=forms), *rest]
+            article = frozenset()
+    return _pattern(tuple(steps), "loose")
+
+
+def compile_entry(entry: PatternEntry) -> Iterator[Pattern]:
+    if "loose" in entry.varies:
+        yield _loosened(entry.patterns[0].split())
+    for pattern in entry.patterns:
+        first, *rest = elements = pattern.split()
+        steps = _compile(elements)
+        has_slot = any(step.least and step.accepts in _OWN_SLOTS for step in steps)
+        if _word_count(steps) + has_slot < 2 or not _word_count(steps):
+            raise ValueError(f"The pattern of {entry.lemma!r} has too few words to look for.")
+        if first == "be:v" and not entry.lemma.startswith("be ") and _word_count(steps) > 2:
+            # In "is on fire" the verb is only a condition, not a member.
+            steps = (Step(1, 1, accepts=gaps.is_be), *steps[1:])
+        yield _pattern(steps, "usual")
+        # A light verb's indirect object has a pattern of its own, and the noun moves in the other.
+        has_own_object = entry.kind == LIGHT_VERB and rest[0] == "<obj>"
+        if entry.varies != "-" and first.endswith(":v") and not has_own_object:
+            # Moving the object of "pull oneself together" or "make it" leaves too little.
+            for moved in _moved(entry, first, rest):
+                if _word_count(moved.steps) > 1:
+                    yield moved

@@ -1,0 +1,1 @@
+"""The pipe, its factories, and what trains and scores it."""

@@ -1,0 +1,33 @@
+"""Candidates from the spans that an earlier component put in `doc.spans`."""
+
+from collections.abc import Sequence
+
+from spacy.tokens import Doc
+
+from ..lexicon.entries import IDIOM
+from ..matching.candidates import Candidate
+from ..matching.words import Words
+
+#: The trait of a candidate whose presence is not in question.
+GIVEN = "given"
+
+
+def add_given_spans(
+    candidates: list[Candidate], docs: Sequence[Doc], words: Words, key: str
+) -> list[Candidate]:
+    """A span's lemma is its id or kb_id, or that of the lexicon's idiom there, or its text."""
+    listed = {(c.members[0], c.members[-1]): c for c in candidates if c.kind == IDIOM}
+    given = {}
+    for number, doc in enumerate(docs):
+        first, end = words.doc_of.searchsorted([number, number + 1]).tolist()
+        for span in doc.spans.get(key, ()):
+            bounds = first + words.token_of[first:end].searchsorted([span.start, span.end])
+            if members := tuple(range(*bounds.tolist())):
+                extent, size = (members[0], members[-1]), f"members={min(len(members), 5)}"
+                traits = "literal=often", "order=usual", "inserted=0", size
+                lemma = " ".join(span.text.lower().split())
+                found = listed.get(extent) or Candidate(IDIOM, lemma, members, traits)
+                given[extent] = found._replace(
+                    lemma=span.id_ or span.kb_id_ or found.lemma, traits=(*found.traits, GIVEN)
+                )
+    return [*given.values(), *candidates]

@@ -1,0 +1,81 @@
+from pathlib import Path
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from spacy_mwe.lexicon.entries import PatternEntry
+from spacy_mwe.lexicon.lexicon import shipped_lexicon
+from spacy_mwe.matching.pair_index import PairIndex
+from spacy_mwe.matching.pattern_matcher import PatternMatcher
+from spacy_mwe.matching.words import Words
+from spacy_mwe.pipeline.supervision import locate
+from spacy_mwe.storage.tables import read_table
+from workflow.prepare.own import unbracket
+
+CASES = read_table(Path(__file__).parent / "candidates.tsv")
+
+
+def proposed(docs):
+    words = Words(docs)
+    candidates = shipped_lexicon("idiom", "vpc")(words)
+    return [(found.lemma, found.members) for _, found in locate(docs, words, candidates)]
+
+
+def entry(pattern):
+    return PatternEntry("idiom", pattern, [pattern], "-", "never")
+
+
+@pytest.mark.parametrize("case", CASES, ids=lambda case: case["text"])
+def test_candidates(blank, case):
+    text, members = unbracket(case["text"])
+    assert ((case["lemma"], members) in proposed([blank(text)])) == (case["proposed"] == "yes")
+
+
+@pytest.mark.parametrize(
+    ("space", "count"),
+    [("\n", 2), ("\r\n", 2), ("  ", 2), ("\u00a0", 2), ("\n\n", 0), ("\r\n \r\n", 0), (". ", 0)],
+)
+def test_only_a_blank_line_or_a_stop_divides(blank, space, count):
+    found = proposed([blank(f"we spilled the{space}beans and gave{space}up")])
+    assert sum(lemma in ("spill the beans", "give up") for lemma, _ in found) == count
+
+
+@pytest.mark.parametrize("ending", [".[3]", "[citation needed]", ",</i>", "’and more", "—(so)"])
+def test_a_word_stuck_to_what_follows(blank, ending):
+    assert "spill the beans" in dict(proposed([blank(f"She spilled the beans{ending} Yes.")]))
+
+
+def test_no_candidate_crosses_docs(blank):
+    assert proposed([blank("we spilled the"), blank("beans we gave"), blank("up")]) == []
+
+
+def test_many_slots_do_not_multiply_the_work(blank):
+    matcher = PatternMatcher([entry("zig zag " + "(<obj>) " * 40 + "zog")])
+    [candidate] = matcher(Words([blank("zig zag " + "word " * 150 + "zog")]))
+    assert candidate.members == (0, 1, 152)
+
+
+@pytest.mark.parametrize("pattern", ["kick:x the bucket", "kick <thing>", "(the) bucket"])
+def test_bad_patterns_are_refused(pattern):
+    with pytest.raises(ValueError, match="pattern"):
+        PatternMatcher([entry(pattern)])
+
+
+LETTERS = st.sampled_from("abcd")
+OFFSETS = st.integers(-12, 12).filter(bool)
+
+
+@given(st.lists(LETTERS, max_size=40), st.lists(st.tuples(LETTERS, LETTERS, OFFSETS), max_size=8))
+def test_pair_index_agrees_with_brute_force(blank, text, pairs):
+    index = PairIndex(
+        (frozenset(anchor), frozenset(other), range(offset, offset + 1), number)
+        for number, (anchor, other, offset) in enumerate(pairs)
+    )
+    words = Words([blank(" ".join(text))])
+    assert set(index.search(words.types, words.type_of)) == {
+        (i, i + offset, number)
+        for number, (anchor, other, offset) in enumerate(pairs)
+        for i, word in enumerate(text)
+        if word == anchor and 0 <= i + offset < len(text) and text[i + offset] == other
+    }

@@ -1,0 +1,1 @@
+"""From assets to corpora and samples."""
