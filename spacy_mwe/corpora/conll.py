@@ -10,7 +10,7 @@ from ..annotations.records import Expression, Range
 from ..english.word_classes import ARTICLES
 from ..lexicon.entries import IDIOM, LIGHT_VERB, PREPOSITIONAL_VERB, VPC
 from ..storage.errors import FormatError
-from .passages import Options, Passage, numbered_lines
+from .passages import Conll, Options, Passage, numbered_lines
 
 #: PARSEME's commonest category for each kind.
 CATEGORIES = {IDIOM: "VID", LIGHT_VERB: "LVC.full", VPC: "VPC.full", PREPOSITIONAL_VERB: "IAV"}
@@ -33,6 +33,12 @@ class _Word(NamedTuple):
     range: Range
 
 
+class _Sentence(NamedTuple):
+    text: str
+    words: list[_Word]
+    lines: list[tuple[int, str]]
+
+
 def _spelled(rows: Iterable[list[str]]) -> str:
     text, covered = "", 0
     for cells in rows:
@@ -42,10 +48,10 @@ def _spelled(rows: Iterable[list[str]]) -> str:
     return text.rstrip()
 
 
-def _sentences(file: TextIO, columns: int) -> Iterator[tuple[str, list[_Word]]]:
+def _sentences(file: TextIO, columns: int) -> Iterator[_Sentence]:
     for _, block in groupby(numbered_lines(file.readline), lambda line: bool(line[1].strip())):
-        text, rows = None, []
-        for number, line in block:
+        text, rows, lines = None, [], list(block)
+        for number, line in lines:
             if line.startswith("#"):
                 text = line.partition("=")[2].strip() if re.match("# *text *=", line) else text
             elif line.strip():
@@ -64,16 +70,16 @@ def _sentences(file: TextIO, columns: int) -> Iterator[tuple[str, list[_Word]]]:
                 words.append(_Word(number, cells, (max(start, position), end)))
                 position = end
         if words:
-            yield text, words
+            yield _Sentence(text, words, lines)
 
 
 def _passage(
-    text: str,
-    words: list[_Word],
+    sentence: _Sentence,
+    format: str,
     uses: Iterable[tuple[str, list[_Word]]],
     complete: tuple[str, ...],
 ) -> Passage:
-    marked = []
+    (text, words, lines), marked = sentence, []
     for kind, members in uses:
         if kind == LIGHT_VERB:
             members = [word for word in members if word.cells[_FORM].lower() not in ARTICLES]
@@ -84,11 +90,21 @@ def _passage(
             marked.append(Expression(kind, lemma, ranges, True if complete == _COMPLETE else None))
     tags = tuple((start, cells[_XPOS]) for _, cells, (start, end) in words if start < end)
     is_penn = all(_PENN_TAG.fullmatch(tag) for _, tag in tags)
-    return Passage(text, tuple(marked), complete_kinds=complete, tags=tags if is_penn else ())
+    first_line = lines[0][0]
+    rows = tuple((word.line - first_line, word.range) for word in words)
+    return Passage(
+        text,
+        tuple(marked),
+        complete_kinds=complete,
+        tags=tags if is_penn else (),
+        place={"line": first_line},
+        conll=Conll(tuple(line for _, line in lines), rows, format),
+    )
 
 
 def read_conllu(file: TextIO, options: Options) -> Iterator[Passage]:
-    for text, words in _sentences(file, 10):
+    for sentence in _sentences(file, 10):
+        words = sentence.words
         by_id, uses = {word.cells[_ID]: word for word in words}, []
         for word in words:
             if word.cells[_RELATION] == "compound:prt":
@@ -96,11 +112,12 @@ def read_conllu(file: TextIO, options: Options) -> Iterator[Passage]:
                     raise FormatError(word.line, f"its head, {word.cells[_HEAD]}, is no word.")
                 uses.append((VPC, [by_id[word.cells[_HEAD]], word]))
         is_parsed = any(word.cells[_RELATION] != "_" for word in words)
-        yield _passage(text, words, uses, (VPC,) if is_parsed else ())
+        yield _passage(sentence, "conllu", uses, (VPC,) if is_parsed else ())
 
 
 def read_cupt(file: TextIO, options: Options) -> Iterator[Passage]:
-    for text, words in _sentences(file, 11):
+    for sentence in _sentences(file, 11):
+        words = sentence.words
         members, kinds = defaultdict(list), {}
         for word in words:
             for code in word.cells[_MWE].split(";") if word.cells[_MWE] not in "*_" else ():
@@ -114,18 +131,22 @@ def read_cupt(file: TextIO, options: Options) -> Iterator[Passage]:
                     kinds[number] = kind
         is_blind = any(word.cells[_MWE] == "_" for word in words)
         uses = ((kind, members[number]) for number, kind in kinds.items())
-        passage = _passage(text, words, uses, _COMPLETE)
+        passage = _passage(sentence, "cupt", uses, _COMPLETE)
         yield passage._replace(complete_kinds=()) if is_blind else passage
 
 
 def read_conllulex(file: TextIO, options: Options) -> Iterator[Passage]:
     """The strong verbal expressions."""
-    for text, words in _sentences(file, 19):
+    for sentence in _sentences(file, 19):
+        words = sentence.words
         groups = defaultdict(list)
         for word in words:
             if word.cells[_MWE] != "_":
                 groups[word.cells[_MWE].split(":")[0]].append(word)
         named = ((group[0].cells[_CATEGORY][2:5], group) for group in groups.values())
         yield _passage(
-            text, words, ((_KINDS[c], group) for c, group in named if c in _KINDS), _COMPLETE
+            sentence,
+            "conllulex",
+            ((_KINDS[c], group) for c, group in named if c in _KINDS),
+            _COMPLETE,
         )

@@ -11,7 +11,7 @@ import zlib
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import AbstractContextManager, contextmanager, nullcontext
 from pathlib import Path, PurePath
-from typing import Any, BinaryIO, NamedTuple
+from typing import Any, BinaryIO, NamedTuple, TextIO
 
 from ..storage.errors import FormatError
 from .conll import read_conllu, read_conllulex, read_cupt
@@ -20,7 +20,8 @@ from .idioms import read_vnc_tokens
 from .jsonl import read_jsonl
 from .mediawiki import prose_paragraphs
 from .passages import Markup, Options, OtherFormatError, Passage
-from .text import read_column, read_subtitles, read_text
+from .subtitles import read_subtitles
+from .text import read_column, read_text
 from .xml_files import read_xml
 
 STANDARD_INPUT = Path("-")
@@ -64,6 +65,21 @@ class Input(NamedTuple):
         if self.path == STANDARD_INPUT:
             return "standard input"
         return f"{self.path}/{self.member}" if self.member else str(self.path)
+
+
+class PassedOver(NamedTuple):
+    """A file in a folder or an archive that is not read."""
+
+    source: Input
+    #: A short phrase that many files may share, such as "a PDF file".
+    reason: str
+
+
+Notify = Callable[[PassedOver], object]
+
+
+def _ignore(passed: PassedOver) -> None:
+    pass
 
 
 def _format_of(name: str) -> str | None:
@@ -111,11 +127,13 @@ def _files_in(path: Path, names: list[PurePath], options: Options) -> list[PureP
     )
 
 
-def find_inputs(path: Path, options: Options) -> list[Input]:
+def find_inputs(path: Path, options: Options, passed_over: Notify = _ignore) -> list[Input]:
     if not path.is_dir():
         return [Input(path)]
     with naming(path):
         names: list[PurePath] = [p.relative_to(path) for p in path.rglob("*") if not p.is_dir()]
+    for name in sorted(set(names) - set(_readable(names, options))):
+        passed_over(PassedOver(Input(path / name), "no format that is read"))
     return [Input(path / name, is_named=False) for name in _files_in(path, names, options)]
 
 
@@ -129,6 +147,17 @@ def open_input(source: Input, archive: zipfile.ZipFile | None = None) -> Iterato
     decompress = _DECOMPRESSORS.get(PurePath(str(source)).suffix.lower(), nullcontext)
     with file, decompress(file) as plain:
         yield plain
+
+
+@contextmanager
+def open_text(source: Input, options: Options) -> Iterator[TextIO]:
+    """For a file outside an archive. Whatever goes wrong inside becomes a CorpusError."""
+    with (
+        naming(source, options.encoding),
+        open_input(source) as file,
+        io.TextIOWrapper(file, options.encoding) as text,
+    ):
+        yield text
 
 
 def _read_file(
@@ -151,7 +180,10 @@ def _read_file(
 
 
 def read_input(
-    source: Input, options: Options, guard: Callable[[], AbstractContextManager] = nullcontext
+    source: Input,
+    options: Options,
+    guard: Callable[[], AbstractContextManager] = nullcontext,
+    passed_over: Notify = _ignore,
 ) -> Iterator[Passage | Markup]:
     """Each file of an archive is read inside `guard`, which may let the others go on."""
     with guard():
@@ -170,7 +202,10 @@ def read_input(
 def as_passages(items: Iterable[Passage | Markup]) -> Iterator[Passage]:
     for item in items:
         if isinstance(item, Markup):
-            yield from (Passage(text, source=item.source) for text in prose_paragraphs(item.text))
+            yield from (
+                Passage(text, source=item.source, place=item.place)
+                for text in prose_paragraphs(item.text)
+            )
         else:
             yield item
 

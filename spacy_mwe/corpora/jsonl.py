@@ -52,7 +52,7 @@ def _use(mwe: Any, text: str) -> Expression:
 
 
 def _document(row: dict[str, Any], key: str) -> Passage:
-    text, mwes = row.pop(key, None), row.pop("mwes", None) or []
+    text, mwes = row.get(key), row.pop("mwes", None) or []
     if not isinstance(text, str):
         raise ValueError(f"it has no string under {key!r}. Name the text's key with --column.")
     if not isinstance(mwes, list):
@@ -61,7 +61,9 @@ def _document(row: dict[str, Any], key: str) -> Passage:
     text = text.encode("utf-16", "surrogatepass").decode("utf-16", "replace")
     uses = [(_use(mwe, text), mwe.get("rejected")) for mwe in mwes]
     marked, rejected = (tuple(u for u, no in uses if bool(no) == side) for side in (False, True))
-    return Passage(text, marked, rejected, split=str(row.get("split", "")), fields=row)
+    return Passage(
+        text, marked, rejected, split=str(row.get("split", "")), fields=row, text_key=key
+    )
 
 
 def read_jsonl(file: TextIO, options: Options) -> Iterator[Passage]:

@@ -3,11 +3,32 @@
 from collections.abc import Callable, Iterator
 from typing import Any, NamedTuple
 
-from ..annotations.records import Expression
+from ..annotations.records import Expression, Range
 from ..storage.errors import FormatError
 
 #: In characters, for one line of a file or one document.
 LONGEST_TEXT = 100_000_000
+
+
+class Cue(NamedTuple):
+    #: Its characters in the passage's text.
+    start: int
+    end: int
+    #: Counted from 1: it is `load_subtitles(file)[number - 1]`.
+    number: int
+    #: In seconds.
+    start_time: float
+    end_time: float
+
+
+class Conll(NamedTuple):
+    #: The sentence as the file has it, with comments, without line ends.
+    lines: tuple[str, ...]
+    #: Each word's index in `lines` and its range in the text, empty if the text lacks the word.
+    #: Rows such as 1-2 and 8.1 are no words.
+    words: tuple[tuple[int, Range], ...]
+    #: "conllu", "cupt" or "conllulex".
+    format: str
 
 
 class Passage(NamedTuple):
@@ -21,8 +42,17 @@ class Passage(NamedTuple):
     tags: tuple[tuple[int, str], ...] = ()
     split: str = ""
     source: str = ""
-    #: A record's other fields, such as an id.
+    #: All of a record's own fields, in order and named as written, the text's included.
     fields: dict[str, Any] | None = None
+    #: The name of the field that holds the text, if one does.
+    text_key: str | None = None
+    #: Where it stands, as the format has it: line, chapter, record, title, text_id, speaker,
+    #: text_type.
+    place: dict[str, str | int] | None = None
+    #: Where each sentence starts, with the number that the corpus gives it.
+    sentence_numbers: tuple[tuple[int, int], ...] = ()
+    cues: tuple[Cue, ...] = ()
+    conll: Conll | None = None
 
 
 class Markup(NamedTuple):
@@ -30,6 +60,7 @@ class Markup(NamedTuple):
 
     text: str
     source: str = ""
+    place: dict[str, str | int] | None = None
 
 
 class Options(NamedTuple):
