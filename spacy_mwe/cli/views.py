@@ -129,8 +129,7 @@ class Cupt(View):
                     marked = found._replace(members=parseme_members(found))
                     tokens = member_tokens(make_span(doc, marked), marked)
                     by_first[tokens[0].i].append((CATEGORIES[found.kind], tokens))
-            for start, end in words.sentences():
-                tokens = [doc[i] for i in words.token_of[start:end].tolist()]
+            for tokens in words.sentence_tokens(doc):
                 uses = [use for token in tokens for use in by_first.get(token.i, ())]
                 name = f"{document.number}-{len(blocks) + 1}"
                 blocks.append(f"# source_sent_id = . . {name}\n{_sentence(tokens, uses)}\n")

@@ -27,6 +27,23 @@ def _classes() -> dict[str, str]:
     return {row["word"]: row["classes"] for row in read_table(DATA / "word_classes.tsv")}
 
 
+def is_known(word: str) -> bool:
+    """Whether the lists have this lower-case word, or its singular."""
+    listed = _classes()
+    return word in listed or word in verb_stems() or any(map(listed.get, singulars(word)))
+
+
+def is_fragment(word: str) -> bool:
+    """Whether an unknown word is what is left of a verb: "ured", or "glorpin" for "glorping"."""
+    return not is_known(word) and (word.endswith("in") or word in _verb_endings())
+
+
+@cache
+def _verb_endings() -> frozenset[str]:
+    forms = (form for form in verb_stems() if form.endswith(("ed", "ing")))
+    return frozenset(form[i:] for form in forms for i in range(2, len(form) - 2))
+
+
 def word_classes(word: str) -> str:
     """A letter for each class that the word commonly has, the commonest first."""
     if classes := _classes().get(word):

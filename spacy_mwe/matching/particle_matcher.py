@@ -7,7 +7,7 @@ import numpy as np
 
 from ..english import gaps
 from ..english.inflection import guess_verb, verb_forms
-from ..english.stems import verb_stems
+from ..english.stems import is_fragment, verb_stems
 from ..english.word_classes import (
     ADVERBIAL_PARTICLES,
     ARTICLES,
@@ -124,7 +124,8 @@ class VpcMatcher:
         inflected = form.endswith(("ed", "ing")) and (not gap or gap[0] in DETERMINERS)
         before_pronoun = len(gap) == 1 and gap[0] in OBJECT_PRONOUNS
         is_bare_verb = not gap and before in _BEFORE_A_VERB
-        return guess_verb(form) if inflected or before_pronoun or is_bare_verb else None
+        is_verb = (inflected or before_pronoun or is_bare_verb) and not is_fragment(form)
+        return guess_verb(form) if is_verb else None
 
 
 def _may_start_noun_phrase(word: str) -> bool:

@@ -13,9 +13,9 @@ from ..english.inflection import (
     past_participles,
     verb_forms,
 )
+from ..english.spelling import normalize, parts, standard_spelling
 from ..english.word_classes import ADVERBIAL_PARTICLES, ARTICLES, FUNCTION_WORDS, PREPOSITIONS
 from ..lexicon.entries import LIGHT_VERB, PatternEntry
-from .words import normalize
 
 
 class Step(NamedTuple):
@@ -70,7 +70,14 @@ def _steps(element: str) -> tuple[Step, ...]:
         owners = "|".join(owner.rpartition("'")[0] for owner in element.split("|"))
         return (*_steps(owners), Step(0, 1, frozenset({"'s"})))
     alternatives, _, suffix = element.partition(":")
-    words = [normalize(word) for word in alternatives.split("|")]
+    if (
+        not suffix
+        and element
+        and len(run_together := parts(element)) > 1
+        and WORD.fullmatch(element)
+    ):
+        return _compile([word for _, word in run_together])
+    words = [normalize(word and standard_spelling(word)) for word in alternatives.split("|")]
     if suffix not in _INFLECTIONS or not all(map(WORD.fullmatch, words)):
         raise ValueError(f"{element!r} is not a pattern element: see docs/lexicon.md.")
     step = Step(1, 1, frozenset().union(*map(_INFLECTIONS[suffix], words)))

@@ -1,76 +1,34 @@
-"""A batch of Docs as flat arrays of words, built without Token objects."""
+"""A batch of Docs as flat arrays of clean words, built without Token objects."""
 
-import re
-import unicodedata
 from collections.abc import Sequence
-from functools import lru_cache
 from itertools import compress, pairwise
 from typing import ClassVar, TypeVar
 
 import numpy as np
 from numpy.typing import NDArray
-from spacy.attrs import ORTH, SPACY
-from spacy.tokens import Doc
+from spacy.attrs import ORTH, SENT_START, SPACY
+from spacy.tokens import Doc, Token
 
-from ..english.word_classes import FUNCTION_WORDS
+from ..english.spelling import normalize, possessive_mark
+from . import marks
+from .draft import EDGE, Draft, Ints, read, read_verbatim
+from .tidying import restore_case, tidy
 
-Ints = NDArray[np.int64]
+__all__ = ["Ints", "Words", "normalize", "sentence_bounds"]
+
 T = TypeVar("T")
 
-LONGEST_WORD = 40
-
-_SPELLED_OUT = {
-    "n't": "not", "nt": "not", "ca": "can", "wo": "will", "sha": "shall",
-    "'m": "am", "'re": "are", "'ve": "have", "'ll": "will", "'em": "them",
-    "ve": "have", "gon": "going", "na": "to", "ta": "to",
-}  # fmt: skip
-_PLAIN_MARKS = str.maketrans("’‘ʼ´`“”„«»‐‑", "'''''\"\"\"\"\"--")
-# The tokenizer leaves a word stuck to what follows it with no space: "beans.[3]", "up,</i>".
-_STUCK = re.compile(r"([a-z]+)(?:[.,;:!?'\"]*[\[(<—]|'(?:[.,]|(?:and|or|but|with|in|to)$))")
-_STUCK_STOP = re.compile(r"[a-z][.!?][\"'”’]?[\[<]")
-_TITLES = frozenset("mr. mrs. ms. dr. st. prof. vs. v. e.g. i.e. cf.".split())
-
-_SPACE, _STOP, _ABBREVIATION, _OPENER, _LINE_BREAK, _PASSED_OVER, _HYPHEN = 1, 2, 4, 8, 16, 32, 64
-_MARKS = dict.fromkeys("' '' \" _ ~".split(), _PASSED_OVER) | {"-": _PASSED_OVER | _HYPHEN}
-
-
-def normalize(text: str) -> str:
-    """Lower case, with plain quotes, no accents and contractions written out."""
-    word = text.lower()
-    if not word.isascii():
-        letters = unicodedata.normalize("NFKD", word.translate(_PLAIN_MARKS))
-        word = "".join(c for c in letters if unicodedata.category(c) not in ("Mn", "Cf")) or word
-    if not word.isalpha() and (stuck := _STUCK.match(word)):
-        word = stuck[1]
-    if len(word) == 2 and word[0].isalpha() and word[1] == ".":
-        return word[0]  # The tokenizer keeps the full stop in "from A to Z."
-    return word[:-1] + "g" if word.endswith("in'") else _SPELLED_OUT.get(word, word)
-
-
-@lru_cache(maxsize=1 << 16)
-def _describe(text: str) -> tuple[str, int]:
-    word = normalize(text)
-    if text.isspace():
-        breaks = len(f"{text}.".splitlines()) - 1
-        if breaks > 1 or "\u2029" in text:
-            return word, _SPACE | _STOP
-        return word, _SPACE | _LINE_BREAK if breaks else _SPACE
-    if word in _MARKS:
-        return word, _MARKS[word]
-    if not word.strip(".!?。") or (word[0] in ".!?" and not any(map(str.isalnum, word))):
-        return word, _STOP
-    if not text.isalpha() and _STUCK_STOP.search(text):
-        return word, _STOP
-    if text.endswith(".") and text.lower() not in _TITLES:
-        return word, _ABBREVIATION
-    return word, _OPENER if text.istitle() and word in FUNCTION_WORDS and word != "i" else 0
+_COLUMNS = [ORTH, SPACY, SENT_START]
+# No token is empty, so the hash of the empty string is free to stand for the edge of a Doc.
+_EDGE_ROW = bytes(8 * len(_COLUMNS))
 
 
 class Words:
-    """The tokens of several Docs, end to end and without whitespace.
+    """The words of several Docs, end to end, as clean prose would have them.
 
-    Sentence ends come from the words, not from the host pipeline, so that results are the same
-    in every host. A single line break is not one, since text may be hard-wrapped.
+    A token may hold several words, and a word may take several tokens. Spaces, markup, fillers
+    and repeats are left out. With `verbatim`, each token is one word: that is for Docs that were
+    made of such words.
     """
 
     _last: ClassVar["Words | None"] = None
@@ -83,40 +41,49 @@ class Words:
             last = cls._last = cls(docs, key)
         return last
 
-    def __init__(self, docs: Sequence[Doc], key: tuple[list[int], bytes] | None = None) -> None:
+    def __init__(
+        self, docs: Sequence[Doc], key: bytes | None = None, *, verbatim: bool = False
+    ) -> None:
         self._key = key or _key(docs)
-        table = np.frombuffer(self._key[1], np.uint64).reshape(-1, 2)
-        lengths = np.array(self._key[0], np.int64)
-        doc_of = np.arange(len(docs)).repeat(lengths)
-        token_of = np.arange(len(table)) - (lengths.cumsum() - lengths)[doc_of]
-        orths, type_of = np.unique(table[:, 0], return_inverse=True)
+        table = np.frombuffer(self._key, np.int64).reshape(-1, len(_COLUMNS))
+        orths, type_of = np.unique(table[:, 0].view(np.uint64), return_inverse=True)
+        is_edge = type_of == 0
+        edges, doc_of = is_edge.nonzero()[0], is_edge.cumsum() - 1
         example = np.empty(len(orths), np.int64)
         example[type_of] = doc_of
         stores = [doc.vocab.strings for doc in docs]
-        #: Each distinct token as written, and normalized.
-        self.texts: list[str] = [
-            stores[doc][orth][:LONGEST_WORD]
-            for doc, orth in zip(example.tolist(), orths.tolist(), strict=True)
-        ]
-        described = list(map(_describe, self.texts))
-        self.types: list[str] = [word for word, _ in described]
-        flags = np.array([flags for _, flags in described], np.int64)[type_of]
+        pairs = zip(example[1:].tolist(), orths[1:].tolist(), strict=True)
+        tokens = [EDGE, *[stores[doc][orth] for doc, orth in pairs]]
+        draft = Draft(tokens, type_of, table[:, 1], read_verbatim if verbatim else read)
+        if verbatim:
+            sentence_of = doc_of
+        else:
+            tidy(draft)
+            is_given = table[1:, 2] > is_edge[:-1]
+            sentence_of = _number_sentences(draft, draft.token_starts[1:][is_given])
+            restore_case(draft, sentence_of)
+        kept = (draft.flags & marks.BOUNDARY == 0).nonzero()[0]
+        draft.keep(kept)
+        row_of = draft.token_starts.searchsorted(draft.starts, "right") - 1
 
-        starts = token_of == 0
-        starts[1:] |= flags[:-1] & _STOP > 0
-        # "in the U.S. Then", or a heading with no full stop: "Cooling\nOff the coast".
-        starts[1:] |= (flags[:-1] & (_ABBREVIATION | _LINE_BREAK) > 0) & (flags[1:] & _OPENER > 0)
-        spaced = table[:, 1] > 0
-        spaced[:-1] |= flags[1:] & _SPACE > 0
-        kept = (flags & _SPACE == 0).nonzero()[0]
-
-        #: For each word: its Doc, its index there, its type, its sentence, and if a space follows.
-        self.doc_of: Ints = doc_of[kept]
-        self.token_of: Ints = token_of[kept]
-        self.type_of: Ints = type_of[kept]
-        self.sentence_of: Ints = starts.cumsum()[kept]
-        self.spaced: NDArray[np.bool_] = spaced[kept]
-        self._flags = flags[kept]
+        #: Each type of word, as prose would write it and normalized.
+        self.texts: list[str] = draft.texts
+        self.types: list[str] = draft.types
+        #: For each word: its Doc, the index there of the token where it starts, its type, and
+        #: its sentence.
+        self.doc_of: Ints = doc_of[row_of]
+        first_row = edges[self.doc_of] + 1
+        self.token_of: Ints = row_of - first_row
+        self.type_of: Ints = draft.type_of
+        self.sentence_of: Ints = sentence_of[kept]
+        #: For each word: where it starts and ends in the text of its Doc.
+        origin = draft.token_starts[first_row]
+        self.start_of: Ints = draft.starts - origin
+        self.end_of: Ints = draft.ends - origin
+        #: For each word, whether anything parts it from the next.
+        self.spaced: NDArray[np.bool_] = np.ones(len(kept), bool)
+        self.spaced[:-1] = draft.ends[:-1] != draft.starts[1:]
+        self._flags, self._present = draft.flags, draft.present
         self._significant: tuple[Ints, list[str]] | None = None
         #: Each word, normalized.
         self.text: list[str] = self.spread(self.types)
@@ -126,10 +93,13 @@ class Words:
         return np.array(by_type, object)[self.type_of].tolist()
 
     def ranges(self, docs: Sequence[Doc], positions: Sequence[int]) -> tuple[tuple[int, int], ...]:
-        """Where these words of one Doc stand in its text."""
-        doc = docs[self.doc_of.item(positions[0])]
-        tokens = [doc[self.token_of.item(position)] for position in positions]
-        return tuple([(token.idx, token.idx + len(token)) for token in tokens])
+        """Where these words of one Doc stand in its text, even if their tokens hold more."""
+        return tuple([(self.start_of.item(i), self.end_of.item(i)) for i in positions])
+
+    def within(self, doc: int, start: int, end: int) -> range:
+        """The positions of the words that start among these characters of a Doc."""
+        first, last = self.doc_of.searchsorted([doc, doc + 1]).tolist()
+        return range(*(first + self.start_of[first:last].searchsorted([start, end])).tolist())
 
     def among(self, vocabulary: frozenset[str]) -> NDArray[np.bool_]:
         """For each word, whether it is in `vocabulary`."""
@@ -147,35 +117,59 @@ class Words:
         starts = np.flatnonzero(np.diff(self.sentence_of, prepend=-1)).tolist()
         return list(pairwise([*starts, len(self.text)]))
 
+    def sentence_tokens(self, doc: Doc) -> list[list[Token]]:
+        """The tokens of each sentence of the batch's only Doc, with markup but without spaces."""
+        bounds = {0, len(doc)}
+        for start, _ in self.sentences()[1:]:
+            first, earliest = self.token_of.item(start), self.token_of.item(start - 1) + 1
+            while first > earliest and not doc[first - 1].text_with_ws[-1].isspace():
+                first -= 1
+            bounds.add(first)
+        rows = ([t for t in doc[a:b] if not t.is_space] for a, b in pairwise(sorted(bounds)))
+        return list(filter(None, rows))
+
     @property
     def hyphenated(self) -> NDArray[np.bool_]:
         """For each word, whether it is part of a compound: "drop-off", "up-to-date"."""
-        joins = (self._flags & _HYPHEN > 0) & ~self.spaced
-        touches = np.zeros(len(joins), bool)
-        if joins.any():
-            joins[1:] &= ~self.spaced[:-1]
-            joins[:-1] &= self.doc_of[:-1] == self.doc_of[1:]
-            joins[1:] &= self.doc_of[:-1] == self.doc_of[1:]
-            touches[1:] |= joins[:-1]
-            touches[:-1] |= joins[1:]
+        touches = np.zeros(len(self.text), bool)
+        if self._present & marks.HYPHEN:
+            joins = (self._flags[1:-1] & marks.HYPHEN > 0) & ~(self.spaced[1:-1] | self.spaced[:-2])
+            touches[2:] |= joins
+            touches[:-2] |= joins
         return touches
 
     @property
     def significant(self) -> tuple[Ints, list[str]]:
         """The words without hyphens and quotes, but with the apostrophe of "my parents' backs"."""
         if self._significant is None:
-            text, kept = list(self.text), self._flags & _PASSED_OVER == 0
-            for mark in (~kept).nonzero()[0].tolist():
-                follows = text[mark] == "'" and mark and self.doc_of[mark - 1] == self.doc_of[mark]
-                if follows and self.text[mark - 1].endswith("s"):
-                    kept[mark], text[mark] = True, "'s"
+            text, kept = list(self.text), self._flags & marks.PASSED_OVER == 0
+            for i in (self._flags & marks.APOSTROPHE).nonzero()[0].tolist():
+                follows = i and self.doc_of[i - 1] == self.doc_of[i]
+                if follows and (mark := possessive_mark(self.text[i - 1])):
+                    kept[i], text[i] = True, mark
             self._significant = kept.nonzero()[0], list(compress(text, kept.tolist()))
         return self._significant
 
 
-def _key(docs: Sequence[Doc]) -> tuple[list[int], bytes]:
-    tables = [doc.to_array([ORTH, SPACY]) for doc in docs]
-    return list(map(len, tables)), b"".join([table.tobytes() for table in tables])
+def _key(docs: Sequence[Doc]) -> bytes:
+    return _EDGE_ROW.join([b"", *[doc.to_array(_COLUMNS).tobytes() for doc in docs], b""])
+
+
+def _number_sentences(draft: Draft, given: Ints) -> Ints:
+    """A single line break ends no sentence, since text may be hard-wrapped."""
+    flags = draft.flags
+    starts = np.zeros(len(flags), bool)
+    starts[1:] = flags[:-1] & (marks.STOP | marks.BOUNDARY)
+    if draft.present & (marks.ABBREVIATION | marks.SOFT_END):
+        # "in the U.S. Then", or a heading with no full stop: "Cooling\nOff the coast".
+        may_end = flags[:-1] & marks.ABBREVIATION | flags[1:] & marks.AFTER_SOFT_END
+        starts[1:] |= (may_end > 0) & (flags[1:] & marks.OPENER > 0)
+    if len(given):
+        # A start that differs from ours only by marks is ours, so that all hosts agree on it.
+        is_word = flags & marks.WORD > 0
+        words_before, positions = is_word.cumsum() - is_word, draft.starts.searchsorted(given)
+        starts[positions[~np.isin(words_before[positions], words_before[starts])]] = True
+    return starts.cumsum()
 
 
 def sentence_bounds(sentence_of: Ints, positions: Ints) -> tuple[Ints, Ints]:

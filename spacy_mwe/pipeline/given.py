@@ -19,10 +19,8 @@ def add_given_spans(
     listed = {(c.members[0], c.members[-1]): c for c in candidates if c.kind == IDIOM}
     given = {}
     for number, doc in enumerate(docs):
-        first, end = words.doc_of.searchsorted([number, number + 1]).tolist()
         for span in doc.spans.get(key, ()):
-            bounds = first + words.token_of[first:end].searchsorted([span.start, span.end])
-            if members := tuple(range(*bounds.tolist())):
+            if members := tuple(words.within(number, span.start_char, span.end_char)):
                 extent, size = (members[0], members[-1]), f"members={min(len(members), 5)}"
                 traits = "literal=often", "order=usual", "inserted=0", size
                 lemma = " ".join(span.text.lower().split())

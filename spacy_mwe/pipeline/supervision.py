@@ -3,7 +3,6 @@
 An unmarked candidate is unknown, unless the reference is complete for its kind.
 """
 
-from collections import defaultdict
 from collections.abc import Iterable, Sequence
 
 import numpy as np
@@ -82,14 +81,9 @@ def marked_candidates(
 ) -> list[tuple[Candidate, bool | None]]:
     """The references' own expressions in terms of `words`, each with its usage."""
     wanted = [(n, e) for n, doc in enumerate(docs) for e in read_expressions(doc) if e.kind == kind]
-    marked_docs = {number for number, _ in wanted}
-    positions: dict[int, dict[int, int]] = defaultdict(dict)
-    tokens = zip(words.doc_of.tolist(), words.token_of.tolist(), strict=True)
-    for position, (number, token) in enumerate(tokens):
-        if number in marked_docs:
-            positions[number][docs[number][token].idx] = position
+    placed = [(e, [words.within(n, *member) for member in e.members]) for n, e in wanted]
     return [
-        (Candidate(kind, e.lemma, tuple(positions[n][s] for s, _ in e.members)), e.is_idiomatic)
-        for n, e in wanted
-        if all(start in positions[n] for start, _ in e.members)
+        (Candidate(kind, e.lemma, tuple(member[0] for member in members)), e.is_idiomatic)
+        for e, members in placed
+        if all(members)
     ]

@@ -72,7 +72,7 @@ def test_pair_index_agrees_with_brute_force(blank, text, pairs):
         (frozenset(anchor), frozenset(other), range(offset, offset + 1), number)
         for number, (anchor, other, offset) in enumerate(pairs)
     )
-    words = Words([blank(" ".join(text))])
+    words = Words([blank(" ".join(text))], verbatim=True)
     assert set(index.search(words.types, words.type_of)) == {
         (i, i + offset, number)
         for number, (anchor, other, offset) in enumerate(pairs)

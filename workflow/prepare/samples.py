@@ -48,7 +48,7 @@ def cut_samples(
 
 def as_batch(samples: Sequence[Sample]) -> tuple[Words, list[Candidate], np.ndarray]:
     vocab = Vocab()
-    words = Words([Doc(vocab, sample.words) for sample in samples])
+    words = Words([Doc(vocab, sample.words) for sample in samples], verbatim=True)
     starts = words.doc_of.searchsorted(np.arange(len(samples))).tolist()
     candidates = [
         Candidate(

@@ -34,7 +34,7 @@ def read_uses(passages: Sequence[Passage], parameters: Path) -> dict[str, list[U
         assert passage.fields
         pair, doc = passage.fields["pair"], nlp.make_doc(passage.text)
         words, pattern = Words([doc]), 0
-        starts = [doc[i].idx for i in words.token_of.tolist()]
+        starts = words.start_of.tolist()
         ranges = passage.marked[0].members if passage.marked else ()
         members = tuple(bisect_right(starts, start) - 1 for start, _ in ranges)
         if members:
