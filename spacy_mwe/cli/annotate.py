@@ -49,7 +49,9 @@ def annotate(
     if text is not None and files:
         raise typer.BadParameter("Give either --text or files, not both.")
     recipe = o.make_recipe(model, methods, threshold, kinds, lexicon)
-    run = Run(files, Options(input_format, encoding, column), output, text=text, also_reads=lexicon)
+    run = Run(
+        files, Options(input_format, encoding, column), output, text=text, also_reads=[lexicon]
+    )
     has_several = len(run.inputs) > 1 or any(i.path.suffix == ".zip" for i in run.inputs)
     settings = Settings(literal, has_several, output is None and sys.stdout.isatty())
     results = run.job(Annotation(recipe, view, settings), Workers(jobs, scheduler), prints=True)

@@ -7,12 +7,13 @@ from typing import NamedTuple
 from spacy.tokens import Doc
 
 from ..annotations.records import Expression, read_expressions
-from ..corpora.docs import make_doc
+from ..corpora.docs import with_tags
 from ..corpora.inputs import as_passages
 from ..corpora.passages import Passage
 from .jobs import cut_shards
 from .pipelines import Recipe, load_pipeline
 from .running import Shard
+from .tokenizing import tokenize
 
 _LONGEST_PIECE = 100_000
 _CHARACTERS_AT_ONCE = 300_000
@@ -70,7 +71,7 @@ def process(recipe: Recipe, shard: Shard) -> list[Document]:
         for start, end in cut_pieces(document.passage.text)
     )
     for batch in cut_shards(pieces, lambda piece: len(piece[2].text), _CHARACTERS_AT_ONCE):
-        docs = nlp.pipe([make_doc(nlp, piece) for _, _, piece in batch])
+        docs = nlp.pipe([with_tags(tokenize(nlp, piece.text), piece) for _, _, piece in batch])
         for (document, start, _), doc in zip(batch, docs, strict=True):
             document.docs.append((start, doc))
     return documents

@@ -11,6 +11,7 @@ from ..lexicon.user_files import read_changes
 from ..models.methods import NETWORK_METHODS
 from ..published.idioms import methods as idioms
 from ..published.vpcs import methods as vpcs
+from .digests import model_digest
 from .pipelines import Recipe
 
 _INPUT, _PIPELINE, _WORK = "Input", "Pipeline", "Large corpora"
@@ -70,4 +71,4 @@ def make_recipe(
         raise ValueError(f"There is no kind {min(unknown)!r}. Use any of: {', '.join(KINDS)}.")
     chosen = tuple(kind for kind in KINDS if not kinds or kind in kinds)
     changes = tuple(read_changes(lexicon)) if lexicon else ()
-    return Recipe(model, tuple(configs.items()), chosen, changes)
+    return Recipe(model, tuple(configs.items()), chosen, changes, model_digest(model))

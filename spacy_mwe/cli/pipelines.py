@@ -9,6 +9,7 @@ from spacy.language import Language
 from ..lexicon.changes import Change
 from ..lexicon.entries import FAMILIES, IDIOM, KINDS, VPC
 from ..pipeline.pipe import ExpressionPipe
+from .digests import model_digest
 
 COMPONENTS = {IDIOM: "idiom_classifier", VPC: "vpc_recognizer"}
 BLANK = "blank:en"
@@ -33,6 +34,8 @@ class Recipe(NamedTuple):
     configs: tuple[tuple[str, dict[str, Any]], ...] = ()
     kinds: tuple[str, ...] = KINDS
     changes: tuple[Change, ...] = ()
+    #: Of the model's files, so that no result or worker outlasts a change to them.
+    digest: str = ""
 
     @property
     def reads_tags(self) -> bool:
@@ -43,6 +46,8 @@ TOKENIZER = Recipe(kinds=())
 
 
 def _build(recipe: Recipe) -> Language:
+    if recipe.digest and model_digest(recipe.model) != recipe.digest:
+        raise ValueError(f"{recipe.model} has changed, or a worker has another copy of it.")
     nlp = spacy.load(recipe.model)
     if hasattr(nlp.tokenizer, "max_cache_size"):
         nlp.tokenizer.max_cache_size = _TOKENIZER_CACHE

@@ -101,7 +101,7 @@ def report(
     counting = Counting(
         recipe, tuple(lemmas or ()), _LINES if lines is None and not lemmas else lines
     )
-    run = Run(files, Options(input_format, encoding, column), output, also_reads=lexicon)
+    run = Run(files, Options(input_format, encoding, column), output, also_reads=[lexicon])
     with run.writing() as write:
         words, rows = counting.merge(run.job(counting, Workers(jobs, scheduler)))
         # Words that are only ever meant literally do not use the idiom.

@@ -5,7 +5,7 @@ import os
 import stat
 import sys
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from contextlib import contextmanager, suppress
+from contextlib import contextmanager, nullcontext, suppress
 from functools import wraps
 from pathlib import Path
 from typing import Any, BinaryIO
@@ -17,6 +17,7 @@ from ..corpora.inputs import STANDARD_INPUT, CorpusError, Input, find_inputs, re
 from ..corpora.passages import Markup, Options, Passage
 from ..storage.whole_files import is_special, whole_file
 from .jobs import SHARD_SIZE, JobError, Store, Workers, cut_shards, run_job
+from .messages import PassedOverFiles, some_of, tell
 
 #: Items with their numbers, counted from 1 over all files.
 Shard = list[tuple[int, Passage | Markup]]
@@ -32,7 +33,7 @@ def reporting_errors(command: Callable[..., None]) -> Callable[..., None]:
         except (ValueError, OSError, JobError) as error:
             is_of_file = isinstance(error, OSError) and error.filename
             cause = f"{error.filename}: {error.strerror}." if is_of_file else error  # type: ignore[union-attr]
-            typer.echo(f"Error: {cause}", err=True)
+            tell(f"Error: {cause}")
             raise typer.Exit(1) from error
 
     return run
@@ -48,7 +49,7 @@ class Run:
         output: Path | None,
         *,
         text: str | None = None,
-        also_reads: Path | None = None,
+        also_reads: Iterable[Path | None] = (),
     ) -> None:
         try:
             codecs.lookup(options.encoding)
@@ -57,13 +58,12 @@ class Run:
         self.options, self.output, self._text = options, output, text
         self._store = Store(output) if output and not is_special(output) else None
         self._failed = self._has_read = False
+        self._files, self._passed_over = files or (), PassedOverFiles()
         self.inputs: list[Input] = []
         for path in files or ([STANDARD_INPUT] if text is None else []):
             with self.noting_errors():
-                self.inputs += find_inputs(path, options)
-        self._spare(
-            {source.path for source in self.inputs} | ({also_reads} if also_reads else set())
-        )
+                self.inputs += find_inputs(path, options, self._passed_over.add)
+        self._spare({*(source.path for source in self.inputs), *filter(None, also_reads)})
 
     def _spare(self, paths: Iterable[Path]) -> None:
         for path in paths:
@@ -81,16 +81,25 @@ class Run:
         try:
             yield
         except CorpusError as error:
-            tqdm.write(f"Error: {error}", sys.stderr)
+            tell(f"Error: {error}")
             self._failed = True
 
+    @property
+    def has_several_files(self) -> bool:
+        return len(self.inputs) > 1 or any(i.path.suffix.lower() == ".zip" for i in self.inputs)
+
     def items(self) -> Iterator[Passage | Markup]:
-        if self._text is not None:
-            yield from [Passage(self._text)] * bool(self._text.strip())
+        if self._text is not None and self._text.strip():
+            yield Passage(self._text)
         for source in self.inputs:
-            for item in read_input(source, self.options, self.noting_errors):
+            for item in read_input(source, self.options, self.noting_errors, self._passed_over.add):
                 self._has_read = True
                 yield item
+        self._passed_over.tell()
+        # A blank pipe is no fault, as for any filter.
+        named = [str(path) for path in self._files if path != STANDARD_INPUT]
+        if named and not self._has_read and not self._failed:
+            raise ValueError(f"No text was found in {some_of(named, len(named))}.")
 
     def progress(self, *, prints: bool = False, **settings: Any) -> tqdm:
         """No bar when output is piped, or when it would run into what is printed."""
@@ -109,23 +118,23 @@ class Run:
             try:
                 yield from run_job(task, shards(), workers, self._store)
             except JobError as error:
-                is_resumable = self._store and self._store.folder.exists()
+                is_resumable = self._store and self._store.has_shards
                 hint = " Run the same command again to resume." if is_resumable else ""
                 raise JobError(f"{error}{hint}") from error
 
     @contextmanager
     def writing_bytes(self) -> Iterator[BinaryIO]:
-        if self.output is None:
-            yield sys.stdout.buffer
-            sys.stdout.buffer.flush()
-        else:
-            with whole_file(self.output) as file:
-                yield file
-                # An earlier result must not give way to one that lacks everything.
-                if self._failed and not self._has_read:
-                    raise typer.Exit(1)
-        if self._store:
-            self._store.clear()
+        store = self._store
+        with store.claimed() if store else nullcontext():
+            if self.output is None:
+                yield sys.stdout.buffer
+                sys.stdout.buffer.flush()
+            else:
+                with whole_file(self.output, scratch=store.folder if store else None) as file:
+                    yield file
+                    # An earlier result must not give way to one that lacks everything.
+                    if self._failed and not self._has_read:
+                        raise typer.Exit(1)
         if self._failed:
             raise typer.Exit(1)
 
@@ -137,4 +146,10 @@ class Run:
 
 
 def _size(item: tuple[int, Passage | Markup]) -> int:
-    return len(item[1].text)
+    """What travels with a text takes memory too."""
+    passage = item[1]
+    if isinstance(passage, Markup):
+        return len(passage.text)
+    if passage.fields:
+        return max(len(passage.text), len(repr(passage.fields)))
+    return sum(map(len, passage.conll.lines)) if passage.conll else len(passage.text)

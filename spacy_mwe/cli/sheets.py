@@ -9,17 +9,21 @@ from pathlib import Path
 
 from ..lexicon.user_files import JSON_SUFFIXES
 
-_FORMULA = re.compile(r"\s*[=+\-@]|[\t\r]")
-# Escape codes in the input must not steer the terminal.
-_CONTROL = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f]")
+_FORMULA = re.compile(r"(?!-\d+(\.\d+)?\Z)(\s*[=+\-@]|[\t\r])")
+# Escape codes must not steer a terminal. Half characters come from JSON and from file names.
+_CONTROL = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f\ud800-\udfff](?<!\r(?=\n))")
 
 
 def printable(text: str) -> str:
+    """Of the same length, so that offsets hold."""
     return _CONTROL.sub(" ", text)
 
 
 def _cell(value: object) -> object:
-    return f"'{value}" if isinstance(value, str) and _FORMULA.match(value) else value
+    if not isinstance(value, str):
+        return value
+    text = printable(value)
+    return f"'{text}" if _FORMULA.match(text) else text
 
 
 def sheet_rows(rows: Iterable[Iterable[object]], separator: str = ",") -> str:

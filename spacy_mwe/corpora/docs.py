@@ -43,14 +43,17 @@ def read_doc_bin(file: BinaryIO, options: Options) -> Iterator[Passage]:
         )
 
 
-def make_doc(nlp: Language, passage: Passage) -> Doc:
-    """Tokenized by `nlp`, with the passage's tags and none of its marks."""
-    doc = nlp.make_doc(passage.text)
+def with_tags(doc: Doc, passage: Passage) -> Doc:
     if passage.tags:
         starts = [start for start, _ in passage.tags]
         for token in doc:
             token.tag_ = passage.tags[max(bisect_right(starts, token.idx) - 1, 0)][1]
     return doc
+
+
+def make_doc(nlp: Language, passage: Passage) -> Doc:
+    """Tokenized by `nlp`, with the passage's tags and none of its marks."""
+    return with_tags(nlp.make_doc(passage.text), passage)
 
 
 def _as_proposed(use: Expression, proposed: list[Expression], *, is_exact: bool) -> Expression:

@@ -5,7 +5,10 @@ import shutil
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
+from secrets import token_hex
 from typing import BinaryIO
+
+PARTIAL_SUFFIX = ".partial"
 
 
 def is_special(path: Path) -> bool:
@@ -14,17 +17,21 @@ def is_special(path: Path) -> bool:
 
 
 @contextmanager
-def whole_file(path: Path) -> Iterator[BinaryIO]:
-    """What is written appears at `path` only if the block ends well."""
+def whole_file(path: Path, *, scratch: Path | None = None) -> Iterator[BinaryIO]:
+    """What is written appears at `path` only if the block ends well.
+
+    Until then it lies beside `path`, or in the folder `scratch` on the same disk.
+    """
     if is_special(path):
         with path.open("wb") as file:
             yield file
         return
     path = path.resolve()
     path.parent.mkdir(parents=True, exist_ok=True)
-    partial = path.with_name(f".{path.name}.partial")
+    # Under a name of its own, so that two writers never mix their bytes.
+    partial = (scratch or path.parent) / f".{token_hex(8)}{PARTIAL_SUFFIX}"
     try:
-        with partial.open("wb") as file:
+        with partial.open("xb") as file:
             if path.exists():
                 shutil.copymode(path, partial)
             yield file

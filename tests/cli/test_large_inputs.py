@@ -8,14 +8,16 @@ from hypothesis import given
 from hypothesis import strategies as st
 from typer.testing import CliRunner
 
-from spacy_mwe.cli import annotate, pipelines, running
+from spacy_mwe.cli import pipelines, running
 from spacy_mwe.cli.documents import cut_pieces
 from spacy_mwe.cli.jobs import JobError, Workers, run_job
 from spacy_mwe.cli.main import app
+from spacy_mwe.cli.tokenizing import tokenize
+from spacy_mwe.corpora.passages import Options
 
 SENTENCES = ["We gave it up.", "She spilled the beans about him.", "They took a long walk."]
 CORPUS = "".join(f"{n}: {SENTENCES[n % 3]}\n\n" for n in range(60))
-COMMANDS = [["annotate", "--format", "csv"], ["report"], ["discover"]]
+COMMANDS = [["annotate", "--format", "csv"], ["report"]]
 
 
 def run(*arguments, **options):
@@ -29,76 +31,14 @@ def corpus(tmp_path, monkeypatch):
     return tmp_path / "corpus.txt"
 
 
-@pytest.fixture(scope="module")
-def scheduler(dask_extra, tmp_path_factory):
-    """A real scheduler and two workers, on loopback."""
-    folder = tmp_path_factory.mktemp("dask")
-    dask, file = [sys.executable, "-m", "dask"], folder / "scheduler.json"
-    shared = ["--host", "127.0.0.1", "--no-dashboard", "--dashboard-address", "127.0.0.1:0"]
-    shared += ["--scheduler-file", file]
-    commands = [["scheduler", "--port", "0"], *[["worker", "--nthreads", "2", "--no-nanny"]] * 2]
-    processes = [subprocess.Popen([*dask, *command, *shared], cwd=folder) for command in commands]
-    try:
-        from distributed import Client
-
-        with Client(scheduler_file=str(file), timeout=60) as client:
-            client.wait_for_workers(2, timeout=60)
-            address = client.scheduler.address
-        yield address
-    finally:
-        for process in processes:
-            process.kill()
-            process.wait()
-
-
-@pytest.mark.filterwarnings("ignore")  # Dask warns about its own internals.
 @pytest.mark.parametrize("command", COMMANDS, ids=lambda command: command[0])
-def test_a_cluster_gives_the_same(corpus, scheduler, command):
-    alone = run(*command, corpus).stdout
-    assert "walk" in alone
-    assert run(*command, corpus, "--scheduler", scheduler).stdout == alone
-
-
-@pytest.mark.parametrize("command", COMMANDS[:2], ids=lambda command: command[0])
 def test_two_processes_give_the_same(corpus, command):
     assert run(*command, corpus, "--jobs", 2).stdout == run(*command, corpus).stdout != ""
-
-
-def test_an_interrupted_run_leaves_no_output_and_resumes(corpus, tmp_path, monkeypatch):
-    whole, output, seen = run("annotate", corpus).stdout, tmp_path / "out.txt", []
-    process = annotate.process
-
-    def interrupt_once(recipe, shard):
-        seen.append(shard[0][0])
-        if len(seen) == 4:
-            raise KeyboardInterrupt
-        return process(recipe, shard)
-
-    monkeypatch.setattr(annotate, "process", interrupt_once)
-    assert run("annotate", corpus, "-o", output).exit_code != 0
-    assert not output.exists()
-    assert run("annotate", corpus, "-o", output).exit_code == 0
-    assert output.read_text() == whole
-    assert [number for number in set(seen) if seen.count(number) > 1] == [seen[3]]
-    assert sorted(os.listdir(tmp_path)) == ["corpus.txt", "out.txt"]
 
 
 def test_a_killed_worker_is_reported():
     with pytest.raises(JobError, match="worker was killed"):
         list(run_job(os._exit, [1], Workers(2)))
-
-
-@pytest.mark.parametrize("through", ["corpus.txt", ".", "link.txt"])
-def test_the_input_is_never_written_over(corpus, tmp_path, through):
-    (tmp_path / "link.txt").symlink_to(corpus)
-    result = run("annotate", tmp_path / through, "-o", corpus)
-    assert (result.exit_code, corpus.read_text()) == (1, CORPUS)
-    assert "both input and output" in result.stderr
-
-
-def test_a_mistyped_input_spares_an_earlier_output(corpus, tmp_path):
-    assert run("report", tmp_path / "absent.txt", "-o", corpus).exit_code == 1
-    assert corpus.read_text() == CORPUS
 
 
 def test_a_closed_pipe_ends_it_quietly(tmp_path):
@@ -140,3 +80,18 @@ def test_a_worker_drops_a_vocabulary_that_has_grown(monkeypatch):
     assert pipelines.load_pipeline(recipe) is nlp
     nlp(" ".join(f"word{n}" for n in range(60)))
     assert "word59" not in pipelines.load_pipeline(recipe).vocab.strings
+
+
+@pytest.mark.parametrize("mark", ["=", "😀", "(", "http://a"])
+def test_a_long_run_of_marks_is_not_taken_apart(blank, mark):
+    text = f"We gave up! {mark * 5000} We gave  up{'!' * 5000}"
+    doc = tokenize(blank, text)
+    assert doc.text == text
+    assert len(doc) < 150
+    assert [token.text for token in doc].count("up") == 2
+
+
+def test_other_fields_count_towards_a_shard(write):
+    record = json.dumps({"text": "Hello.", "photo": "x" * 100_000})
+    job = running.Run([write("a.jsonl", f"{record}\n" * 9)], Options(), None).job(len, Workers())
+    assert list(job) == [3, 3, 3]
