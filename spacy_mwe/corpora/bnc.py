@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from .passages import Passage
+from .passages import Passage, known_place
 
 _PENN = {
     c5: penn
@@ -21,6 +21,8 @@ _PENN = {
     for form, penn in zip("BDGINZ", "VBP VBD VBG VB VBN VBZ".split(), strict=True)
 }  # fmt: skip
 _LONGEST_PASSAGE = 20_000
+_WITHIN_PASSAGE = frozenset("pb pause align vocal event shift".split())
+_XML_ID = "{http://www.w3.org/XML/1998/namespace}id"
 
 
 def penn_tag(c5: str, text: str) -> str:
@@ -38,22 +40,34 @@ class BncReader:
         self._in_sentence = False
         self._c5: str | None = None
         self._word = ""
+        self._numbers: list[tuple[int, int]] = []
+        self._place: dict[str, str] = {}
+        self._in_genre = False
 
     def start(self, name: str, attributes: dict[str, str]) -> None:
         if name in ("w", "c"):
             self._c5, self._word = attributes.get("c5", ""), ""
         elif name == "s":
             self._in_sentence = True
+            if attributes.get("n", "").isdecimal():
+                # A sentence without words leaves its offset to the next.
+                if self._numbers and self._numbers[-1][0] == len(self._text):
+                    self._numbers.pop()
+                self._numbers.append((len(self._text), int(attributes["n"])))
         elif name in ("gap", "unclear") and self._in_sentence:
             self._add_space()
         else:
             self._pass_boundary(name)
+            self._note_place(name, attributes)
 
     def data(self, text: str) -> None:
         if self._c5 is not None:
             self._word += text
+        elif self._in_genre:
+            self._place["genre"] = self._place.get("genre", "") + text
 
     def end(self, name: str) -> None:
+        self._in_genre = False
         if name in ("w", "c") and self._c5 is not None:
             if self._word[:1].isspace():
                 self._add_space()
@@ -72,22 +86,29 @@ class BncReader:
                 self._flush()
         else:
             self._pass_boundary(name)
+            if name in ("u", "sp"):
+                self._place.pop("speaker", None)
+
+    def _note_place(self, name: str, attributes: dict[str, str]) -> None:
+        self._in_genre = name == "classCode"
+        if name == "bncDoc":
+            self._place["text_id"] = attributes.get(_XML_ID, "")
+        elif name in ("wtext", "stext"):
+            self._place["text_type"] = attributes.get("type", "")
+        elif name in ("u", "sp"):
+            self._place["speaker"] = attributes.get("who", "")
 
     def _add_space(self) -> None:
-        self._text += " " * bool(self._text[-1:].strip())
+        if self._text[-1:].strip():
+            self._text += " "
 
     def _pass_boundary(self, name: str) -> None:
-        if not self._in_sentence and name not in (
-            "pb",
-            "pause",
-            "align",
-            "vocal",
-            "event",
-            "shift",
-        ):
+        if not self._in_sentence and name not in _WITHIN_PASSAGE:
             self._flush()
 
     def _flush(self) -> None:
-        if self._text:
-            self._emit(Passage(self._text.rstrip(), tags=tuple(self._tags)))
-        self._text, self._tags = "", []
+        if text := self._text.rstrip():
+            tags, place = tuple(self._tags), known_place(**self._place)
+            numbers = tuple(pair for pair in self._numbers if pair[0] < len(text))
+            self._emit(Passage(text, tags=tags, place=place, sentence_numbers=numbers))
+        self._text, self._tags, self._numbers = "", [], []

@@ -10,11 +10,14 @@ from ..annotations.records import Expression, Range
 from ..english.word_classes import ARTICLES
 from ..lexicon.entries import IDIOM, LIGHT_VERB, PREPOSITIONAL_VERB, VPC
 from ..storage.errors import FormatError
-from .passages import Conll, Options, Passage, numbered_lines
+from .passages import Conll, Options, Passage, Place, known_place, numbered_lines
 
 #: PARSEME's commonest category for each kind.
 CATEGORIES = {IDIOM: "VID", LIGHT_VERB: "LVC.full", VPC: "VPC.full", PREPOSITIONAL_VERB: "IAV"}
-_KINDS = {category[:3]: kind for kind, category in CATEGORIES.items()} | {"MVC": IDIOM}
+_KINDS = {category[:3]: kind for kind, category in CATEGORIES.items()} | {
+    "MVC": IDIOM,
+    "IVPC": VPC,  # Its name since PARSEME 2.0.
+}
 # These corpora mark no idiom that lacks a verb.
 _COMPLETE = (VPC, LIGHT_VERB, PREPOSITIONAL_VERB)
 _PENN_TAG = re.compile(r"[A-Z]{2,4}\$?|-[LR]RB-|[^\w\s]+")
@@ -37,6 +40,7 @@ class _Sentence(NamedTuple):
     text: str
     words: list[_Word]
     lines: list[tuple[int, str]]
+    place: Place
 
 
 def _spelled(rows: Iterable[list[str]]) -> str:
@@ -48,19 +52,34 @@ def _spelled(rows: Iterable[list[str]]) -> str:
     return text.rstrip()
 
 
+def _blocks(file: TextIO) -> Iterator[list[tuple[int, str]]]:
+    """Comments that stand apart go with the next sentence."""
+    lines: list[tuple[int, str]] = []
+    for is_filled, block in groupby(numbered_lines(file.readline), lambda x: bool(x[1].strip())):
+        if is_filled:
+            block_lines = list(block)
+            lines += block_lines
+            if not all(line.startswith("#") for _, line in block_lines):
+                yield lines
+                lines = []
+
+
 def _sentences(file: TextIO, columns: int) -> Iterator[_Sentence]:
-    for _, block in groupby(numbered_lines(file.readline), lambda line: bool(line[1].strip())):
-        text, rows, lines = None, [], list(block)
+    text_id = None
+    for lines in _blocks(file):
+        comments, rows = {}, []
         for number, line in lines:
             if line.startswith("#"):
-                text = line.partition("=")[2].strip() if re.match("# *text *=", line) else text
-            elif line.strip():
+                name, _, value = line[1:].partition("=")
+                comments[name.strip()] = value.strip()
+            else:
                 cells = line.rstrip().split("\t")
                 if len(cells) < columns or not re.fullmatch(r"\d+([-.]\d+)?", cells[_ID]):
                     cause = f"a word needs its number and {columns} columns with tabs between."
                     raise FormatError(number, cause)
                 rows.append((number, cells))
-        text, words, position = text or _spelled(cells for _, cells in rows), [], 0
+        text = comments.get("text") or _spelled(cells for _, cells in rows)
+        words, position = [], 0
         for number, cells in rows:
             if cells[_ID].isdigit():
                 # A part of a contraction may be spelled out, and so not be in the text.
@@ -69,8 +88,11 @@ def _sentences(file: TextIO, columns: int) -> Iterator[_Sentence]:
                 end = position if start < 0 else start + len(form)
                 words.append(_Word(number, cells, (max(start, position), end)))
                 position = end
+        text_id = comments.get("newdoc id", text_id)
+        sent_id, speaker = comments.get("sent_id"), comments.get("speaker")
+        place = known_place(line=lines[0][0], text_id=text_id, sent_id=sent_id, speaker=speaker)
         if words:
-            yield _Sentence(text, words, lines)
+            yield _Sentence(text, words, lines, place)
 
 
 def _passage(
@@ -79,7 +101,7 @@ def _passage(
     uses: Iterable[tuple[str, list[_Word]]],
     complete: tuple[str, ...],
 ) -> Passage:
-    (text, words, lines), marked = sentence, []
+    (text, words, lines, place), marked = sentence, []
     for kind, members in uses:
         if kind == LIGHT_VERB:
             members = [word for word in members if word.cells[_FORM].lower() not in ARTICLES]
@@ -90,14 +112,14 @@ def _passage(
             marked.append(Expression(kind, lemma, ranges, True if complete == _COMPLETE else None))
     tags = tuple((start, cells[_XPOS]) for _, cells, (start, end) in words if start < end)
     is_penn = all(_PENN_TAG.fullmatch(tag) for _, tag in tags)
-    first_line = lines[0][0]
-    rows = tuple((word.line - first_line, word.range) for word in words)
+    index_of = {number: index for index, (number, _) in enumerate(lines)}
+    rows = tuple((index_of[word.line], word.range) for word in words)
     return Passage(
         text,
         tuple(marked),
         complete_kinds=complete,
         tags=tags if is_penn else (),
-        place={"line": first_line},
+        place=place,
         conll=Conll(tuple(line for _, line in lines), rows, format),
     )
 
@@ -143,7 +165,10 @@ def read_conllulex(file: TextIO, options: Options) -> Iterator[Passage]:
         for word in words:
             if word.cells[_MWE] != "_":
                 groups[word.cells[_MWE].split(":")[0]].append(word)
-        named = ((group[0].cells[_CATEGORY][2:5], group) for group in groups.values())
+        named = (
+            (group[0].cells[_CATEGORY].removeprefix("V.").split(".")[0], group)
+            for group in groups.values()
+        )
         yield _passage(
             sentence,
             "conllulex",

@@ -48,6 +48,7 @@ def read_vnc_tokens(file: TextIO, options: Options) -> Iterator[Passage]:
                 (Expression(IDIOM, pair, members, usage),) if members else (),
                 split=next((name for name in VNC_SPLITS if pair in VNC_SPLITS[name]), "skewed"),
                 fields={"pair": pair, "label": label},
+                place={"line": number},
             )
 
 

@@ -1,70 +1,33 @@
 """Finds the files that a path stands for, and reads each with the reader for its format."""
 
-import bz2
-import gzip
 import io
-import lzma
-import re
-import sys
+import os
 import zipfile
-import zlib
+from collections import Counter
 from collections.abc import Callable, Iterable, Iterator
-from contextlib import AbstractContextManager, contextmanager, nullcontext
-from pathlib import Path, PurePath
-from typing import Any, BinaryIO, NamedTuple, TextIO
+from contextlib import AbstractContextManager, nullcontext, suppress
+from functools import partial
+from pathlib import Path, PurePosixPath
+from typing import Any, BinaryIO, NamedTuple
 
-from ..storage.errors import FormatError
-from .conll import read_conllu, read_conllulex, read_cupt
-from .docs import read_doc_bin
-from .idioms import read_vnc_tokens
-from .jsonl import read_jsonl
+from ..storage.user_rows import distinct_names
+from .archives import UnreadableError, open_member, open_zip
+from .epub import CONTAINER, read_unpacked_book, read_zipped_book
+from .folders import is_book, reasons_to_pass_over, walk
+from .formats import BY_SUFFIX, FORMATS, suffix_of, unread_by_content, unread_by_name
 from .mediawiki import prose_paragraphs
-from .passages import Markup, Options, OtherFormatError, Passage
-from .subtitles import read_subtitles
-from .text import read_column, read_text
-from .xml_files import read_xml
+from .opening import STANDARD_INPUT, CorpusError, Input, decompressed, naming, open_input, open_text
+from .passages import Markup, NoTextError, Options, Passage, decoded
 
-STANDARD_INPUT = Path("-")
+__all__ = [
+    "FORMATS", "STANDARD_INPUT", "CorpusError", "Input", "PassedOver", "as_passages",
+    "find_inputs", "open_text", "read_input", "read_items", "read_passages",
+]  # fmt: skip
 
+_HEAD_SIZE = 1 << 16
+_DEEPEST_ARCHIVE = 3
 
-class Format(NamedTuple):
-    read: Callable[[Any, Options], Iterator[Passage | Markup]]
-    suffixes: str
-    is_binary: bool = False
-
-
-FORMATS = {
-    "text": Format(read_text, ".txt .text .md"),
-    "subtitles": Format(read_subtitles, ".srt .vtt"),
-    "csv": Format(read_column, ".csv .tsv"),
-    "jsonl": Format(read_jsonl, ".jsonl .ndjson"),
-    "xml": Format(read_xml, ".xml", is_binary=True),
-    "docbin": Format(read_doc_bin, ".spacy", is_binary=True),
-    "conllu": Format(read_conllu, ".conllu"),
-    "cupt": Format(read_cupt, ".cupt"),
-    "conllulex": Format(read_conllulex, ".conllulex"),
-    "vnc-tokens": Format(read_vnc_tokens, ".tok"),
-}
-_BY_SUFFIX = {suffix: name for name in FORMATS for suffix in FORMATS[name].suffixes.split()}
-_DECOMPRESSORS: dict[str, Callable] = {".gz": gzip.open, ".bz2": bz2.open, ".xz": lzma.open}
-_DAMAGE = EOFError, lzma.LZMAError, zlib.error, zipfile.BadZipFile
-
-
-class CorpusError(ValueError):
-    """Names the file, and the line where there is one."""
-
-
-class Input(NamedTuple):
-    path: Path
-    #: Its name inside a zip archive.
-    member: str = ""
-    #: Whether the user named it, or only a folder or an archive that holds it.
-    is_named: bool = True
-
-    def __str__(self) -> str:
-        if self.path == STANDARD_INPUT:
-            return "standard input"
-        return f"{self.path}/{self.member}" if self.member else str(self.path)
+Items = Iterator[Passage | Markup]
 
 
 class PassedOver(NamedTuple):
@@ -82,101 +45,109 @@ def _ignore(passed: PassedOver) -> None:
     pass
 
 
-def _format_of(name: str) -> str | None:
-    # Wikipedia's parts are named like "articles1.xml-p1p41242.bz2".
-    plain = re.sub(r"(\.gz|\.bz2|\.xz)$", "", name.lower())
-    return _BY_SUFFIX.get(PurePath(re.sub(r"\.xml-[^.]*$", ".xml", plain)).suffix)
+def _head(opened: AbstractContextManager[BinaryIO]) -> bytes:
+    # Whatever is wrong with the file is said when it is read.
+    with suppress(CorpusError), naming(""), opened as file:
+        return file.read(_HEAD_SIZE)
+    return b""
 
 
-def _readable(names: list[PurePath], options: Options) -> list[PurePath]:
-    """A table beside a corpus is an index unless a column is named. The BNC's texts stand apart."""
-    texts = [name for name in names if "Texts" in name.parts and name.suffix == ".xml"]
-    unread = (None,) if options.column else (None, "csv")
-    return [
-        name
-        for name in sorted(texts or names)
-        if not any(part.startswith((".", "__MACOSX")) for part in name.parts)
-        and (options.format or _format_of(name.name) not in unread or name.suffix == ".zip")
-    ]
-
-
-@contextmanager
-def naming(source: object, encoding: str = "utf-8") -> Iterator[None]:
-    """Turns whatever goes wrong with a file into a CorpusError."""
-    try:
-        yield
-    except CorpusError:
-        raise
-    except UnicodeError as error:
-        raise CorpusError(
-            f"{source} is not {encoding.removesuffix('-sig')} text. Name its encoding with "
-            "--encoding, such as cp1252 or utf-16."
-        ) from error
-    except FormatError as error:
-        raise CorpusError(f"{source}, {error}") from error
-    except (OSError, *_DAMAGE) as error:
-        cause = getattr(error, "strerror", None) or f"it is damaged ({error})"
-        raise CorpusError(f"{source} cannot be read: {cause}.") from error
-
-
-def _files_in(path: Path, names: list[PurePath], options: Options) -> list[PurePath]:
-    if readable := _readable(names, options):
-        return readable
-    raise CorpusError(
-        f"{path} holds no file to read ({' '.join(_BY_SUFFIX)}; tables need --column)."
-    )
+def _chosen(source: Input, files: list[tuple[Input, str | None]], notify: Notify) -> list[Input]:
+    for file, reason in files:
+        if reason:
+            notify(PassedOver(file, reason))
+    chosen = [file for file, reason in files if not reason]
+    if not chosen and source.is_named:
+        counts = Counter(reason for _, reason in files).most_common()
+        held = "; ".join(f"{reason}: {count}" for reason, count in counts) or "it is empty"
+        raise CorpusError(f"{source} holds no file to read ({held}).")
+    return chosen
 
 
 def find_inputs(path: Path, options: Options, passed_over: Notify = _ignore) -> list[Input]:
-    if not path.is_dir():
-        return [Input(path)]
     with naming(path):
-        names: list[PurePath] = [p.relative_to(path) for p in path.rglob("*") if not p.is_dir()]
-    for name in sorted(set(names) - set(_readable(names, options))):
-        passed_over(PassedOver(Input(path / name), "no format that is read"))
-    return [Input(path / name, is_named=False) for name in _files_in(path, names, options)]
+        if not path.is_dir() or is_book(path):
+            return [Input(path)]
+        reasons = dict(walk(path))
+        files = [Input(file, is_named=False) for file in reasons if not reasons[file]]
+        # An unpacked book is a folder.
+        files = [file for file in files if not os.path.isdir(file.path)]
+    names = [file.path.relative_to(path) for file in files]
+    found = reasons_to_pass_over(names, lambda i: _head(open_input(files[i])), options)
+    reasons |= {file.path: reason for file, reason in zip(files, found, strict=True)}
+    listed = [(Input(file, is_named=False), reasons[file]) for file in sorted(reasons)]
+    return _chosen(Input(path), listed, passed_over)
 
 
-@contextmanager
-def open_input(source: Input, archive: zipfile.ZipFile | None = None) -> Iterator[BinaryIO]:
-    file: Any
-    if archive:
-        file = archive.open(source.member)
-    else:
-        file = sys.stdin.buffer if source.path == STANDARD_INPUT else source.path.open("rb")
-    decompress = _DECOMPRESSORS.get(PurePath(str(source)).suffix.lower(), nullcontext)
-    with file, decompress(file) as plain:
-        yield plain
+def _read_file(name: str, file: BinaryIO, options: Options) -> Items:
+    guess = BY_SUFFIX.get(suffix_of(name)) or ("csv" if options.column else "text")
+    if (format := options.format or guess) not in FORMATS:
+        raise CorpusError(f"There is no format {format!r}. Use one of: {', '.join(FORMATS)}.")
+    other = None if options.format else unread_by_name(name)
+    if format != "epub":
+        file = io.BufferedReader(file)  # type: ignore[type-var]
+        other = other or unread_by_content(file.peek())
+    if other:
+        raise CorpusError(f"{name} is {other.name}, which is not read. {other.remedy}.")
+    read, _, is_binary = FORMATS[format]
+    with file if is_binary else decoded(file, options.encoding) as stream:
+        yield from read(stream, options)
 
 
-@contextmanager
-def open_text(source: Input, options: Options) -> Iterator[TextIO]:
-    """For a file outside an archive. Whatever goes wrong inside becomes a CorpusError."""
-    with (
-        naming(source, options.encoding),
-        open_input(source) as file,
-        io.TextIOWrapper(file, options.encoding) as text,
-    ):
-        yield text
+class _Reading(NamedTuple):
+    options: Options
+    guard: Callable[[], AbstractContextManager]
+    passed_over: Notify
+
+    def source(self, source: Input, open_file: Callable, name: str, depth: int = 0) -> Items:
+        with self.guard(), naming(source, self.options.encoding):
+            label, is_empty = str(source), True
+            try:
+                for item in self._content(source, open_file, name, depth):
+                    is_empty = False
+                    yield item if item.source else item._replace(source=label)
+            except NoTextError as error:
+                if source.is_named:
+                    raise CorpusError(f"{source} holds no text to read.") from error
+            if is_empty and not source.is_named:
+                self.passed_over(PassedOver(source, "no text"))
+
+    def _content(self, source: Input, open_file: Callable, name: str, depth: int) -> Items:
+        if not depth and source.path.is_dir() and is_book(source.path):
+            yield from read_unpacked_book(source.path, self.options)
+        elif suffix_of(name) != ".zip":
+            with open_file() as file:
+                yield from _read_file(name, file, self.options)
+        elif depth == _DEEPEST_ARCHIVE:
+            raise UnreadableError(f"archives are opened only {_DEEPEST_ARCHIVE} deep")
+        else:
+            with open_file() as file, open_zip(file) as archive:
+                yield from self._members(source, archive, depth + 1)
+
+    def _members(self, source: Input, archive: zipfile.ZipFile, depth: int) -> Items:
+        if CONTAINER in archive.namelist():
+            yield from read_zipped_book(archive, self.options)
+            return
+        members = [member for member in archive.infolist() if not member.is_dir()]
+        members.sort(key=_name_of)
+        names = list(map(_name_of, members))
+        openers = [
+            partial(decompressed, member.filename, partial(open_member, archive, member))
+            for member in members
+        ]
+        files = [
+            Input(source.path, f"{source.member}/{label}".lstrip("/"), is_named=False)
+            for label in distinct_names(list(map(str, names)))
+        ]
+        reasons = reasons_to_pass_over(names, lambda i: _head(openers[i]()), self.options)
+        _chosen(source, list(zip(files, reasons, strict=True)), self.passed_over)
+        for file, open_file, name, reason in zip(files, openers, names, reasons, strict=True):
+            if not reason:
+                yield from self.source(file, open_file, str(name), depth)
 
 
-def _read_file(
-    source: Input, options: Options, archive: zipfile.ZipFile | None = None
-) -> Iterator[Passage | Markup]:
-    name = options.format or _format_of(str(source)) or ("csv" if options.column else "text")
-    if name not in FORMATS:
-        raise CorpusError(f"There is no format {name!r}. Use one of: {', '.join(FORMATS)}.")
-    (read, _, is_binary), label = FORMATS[name], str(source)
-    with (
-        naming(source, options.encoding),
-        open_input(source, archive) as file,
-        file if is_binary else io.TextIOWrapper(file, options.encoding) as stream,
-    ):
-        try:
-            yield from (item._replace(source=label) for item in read(stream, options))
-        except OtherFormatError:
-            if source.is_named:
-                raise
+def _name_of(member: zipfile.ZipInfo) -> PurePosixPath:
+    return PurePosixPath(member.filename.replace("\\", "/"))
 
 
 def read_input(
@@ -184,19 +155,10 @@ def read_input(
     options: Options,
     guard: Callable[[], AbstractContextManager] = nullcontext,
     passed_over: Notify = _ignore,
-) -> Iterator[Passage | Markup]:
+) -> Items:
     """Each file of an archive is read inside `guard`, which may let the others go on."""
-    with guard():
-        if source.path.suffix.lower() != ".zip":
-            yield from _read_file(source, options)
-            return
-        with naming(source), zipfile.ZipFile(source.path) as archive:
-            names = [PurePath(name) for name in archive.namelist() if not name.endswith("/")]
-            for name in _files_in(source.path, names, options):
-                with guard():
-                    yield from _read_file(
-                        Input(source.path, name.as_posix(), False), options, archive
-                    )
+    reading = _Reading(options, guard, passed_over)
+    return reading.source(source, partial(open_input, source), str(source))
 
 
 def as_passages(items: Iterable[Passage | Markup]) -> Iterator[Passage]:
@@ -210,10 +172,10 @@ def as_passages(items: Iterable[Passage | Markup]) -> Iterator[Passage]:
             yield item
 
 
-def read_items(path: Path, options: Options) -> Iterator[Passage | Markup]:
+def read_items(path: Path, options: Options) -> Items:
     return (item for source in find_inputs(path, options) for item in read_input(source, options))
 
 
 def read_passages(path: str | Path, **options: Any) -> Iterator[Passage]:
     """Streams a file, a folder or a zip archive. The keywords are those of `Options`."""
-    return as_passages(read_items(Path(path), Options(**options)))
+    return as_passages(read_items(Path(path), Options(**{"wants_labels": True, **options})))

@@ -6,8 +6,8 @@ from typing import Any, TextIO
 from ..annotations.records import Expression, Range
 from ..lexicon.entries import IDIOM, KINDS
 from ..storage.errors import FormatError
-from ..storage.tables import read_objects
-from .passages import Options, Passage, numbered_lines
+from ..storage.user_rows import find_name, read_objects
+from .passages import Options, Passage, known_place, numbered_lines
 
 _MAGPIE_SPLITS = {"training": "train", "development": "dev"}
 
@@ -27,7 +27,10 @@ def _magpie(row: dict[str, Any]) -> Passage:
     context, label, split = row["context"], row.get("label"), str(row.get("split", ""))
     if not isinstance(context, list) or len(context) < 3 or not isinstance(context[2], str):
         raise ValueError("its context has no middle sentence.")
-    passage = Passage(context[2], split=_MAGPIE_SPLITS.get(split, split))
+    # Some copies hold only unanimous rows. With the rest apart, all give the same splits.
+    split = "disputed" if row.get("confidence", 1) < 1 else _MAGPIE_SPLITS.get(split, split)
+    place = known_place(text_id=row.get("document_id"), sent_id=row.get("sentence_no"))
+    passage = Passage(context[2], split=split, fields=row, place=place)
     if not row.get("offsets") or label not in ("i", "l", "f"):
         return passage
     # A few of MAGPIE's ranges are empty, or run past the sentence.
@@ -52,11 +55,16 @@ def _use(mwe: Any, text: str) -> Expression:
 
 
 def _document(row: dict[str, Any], key: str) -> Passage:
-    text, mwes = row.get(key), row.pop("mwes", None) or []
-    if not isinstance(text, str):
+    text, mwes = row.get(key), row.get("mwes")
+    if isinstance(text, list | dict):
         raise ValueError(f"it has no string under {key!r}. Name the text's key with --column.")
-    if not isinstance(mwes, list):
+    if not isinstance(text, str):
+        # Exports write an empty cell as null or NaN, and a cell of digits as a number.
+        text = ""
+    if isinstance(mwes, dict) and "members" in mwes:
         raise ValueError("its mwes is not a list.")
+    if not isinstance(mwes, list) or not any(isinstance(mwe, dict) for mwe in mwes):
+        mwes = []  # The user's own field of that name.
     # JSON can spell half of a character, which spaCy cannot store.
     text = text.encode("utf-16", "surrogatepass").decode("utf-16", "replace")
     uses = [(_use(mwe, text), mwe.get("rejected")) for mwe in mwes]
@@ -67,9 +75,16 @@ def _document(row: dict[str, Any], key: str) -> Passage:
 
 
 def read_jsonl(file: TextIO, options: Options) -> Iterator[Passage]:
-    for number, row in read_objects(numbered_lines(file.readline)):
+    wanted, key = options.column or "text", None
+    for record, (number, row) in enumerate(read_objects(numbered_lines(file.readline)), 1):
         try:
-            is_magpie = {"idiom", "context"} <= row.keys() and not options.column
-            yield _magpie(row) if is_magpie else _document(row, options.column or "text")
+            if {"idiom", "context"} <= row.keys() and not options.column:
+                passage = _magpie(row)
+            # Once a record has shown the key, a later one without it has no text.
+            elif key := find_name(row, wanted) or key:
+                passage = _document(row, key)
+            else:
+                raise ValueError(f"it has no key {wanted!r}. Name the text's key with --column.")
         except (ValueError, TypeError) as error:
             raise FormatError(number, str(error)) from error
+        yield passage._replace(place={"line": number, "record": record} | (passage.place or {}))

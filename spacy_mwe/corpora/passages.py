@@ -1,13 +1,17 @@
 """What every corpus is read into."""
 
-from collections.abc import Callable, Iterator
-from typing import Any, NamedTuple
+import codecs
+import io
+from collections.abc import Callable, Iterable, Iterator
+from typing import Any, BinaryIO, NamedTuple, TextIO
 
 from ..annotations.records import Expression, Range
 from ..storage.errors import FormatError
 
 #: In characters, for one line of a file or one document.
 LONGEST_TEXT = 100_000_000
+
+Place = dict[str, str | int]
 
 
 class Cue(NamedTuple):
@@ -46,13 +50,14 @@ class Passage(NamedTuple):
     fields: dict[str, Any] | None = None
     #: The name of the field that holds the text, if one does.
     text_key: str | None = None
-    #: Where it stands, as the format has it: line, chapter, record, title, text_id, speaker,
-    #: text_type.
-    place: dict[str, str | int] | None = None
+    #: Where it stands, as the format has it: line, chapter, record, title, text_id, sent_id,
+    #: speaker, text_type, genre.
+    place: Place | None = None
     #: Where each sentence starts, with the number that the corpus gives it.
     sentence_numbers: tuple[tuple[int, int], ...] = ()
     cues: tuple[Cue, ...] = ()
     conll: Conll | None = None
+    is_heading: bool = False
 
 
 class Markup(NamedTuple):
@@ -60,7 +65,7 @@ class Markup(NamedTuple):
 
     text: str
     source: str = ""
-    place: dict[str, str | int] | None = None
+    place: Place | None = None
 
 
 class Options(NamedTuple):
@@ -69,10 +74,25 @@ class Options(NamedTuple):
     encoding: str = "utf-8-sig"
     #: The column of a table, or the key of a JSON object, that holds the text.
     column: str | None = None
+    #: Whether our own labelled output in a folder is wanted, as training data is.
+    wants_labels: bool = False
 
 
-class OtherFormatError(FormatError):
-    """The file is well formed, but no corpus."""
+class NoTextError(ValueError):
+    """The file is well formed, but has nothing to read."""
+
+
+class BadByteError(UnicodeError):
+    """Takes the line's number."""
+
+
+# Text holds no NUL, so one can stand for a bad byte until its line's turn comes.
+codecs.register_error("spacy_mwe.nul", lambda error: ("\0", error.end))
+
+
+def decoded(file: BinaryIO, encoding: str) -> TextIO:
+    """For `numbered_lines`, which gives every line before a bad byte."""
+    return io.TextIOWrapper(file, encoding, "spacy_mwe.nul")
 
 
 def numbered_lines(read_line: Callable[[int], str]) -> Iterator[tuple[int, str]]:
@@ -81,5 +101,28 @@ def numbered_lines(read_line: Callable[[int], str]) -> Iterator[tuple[int, str]]
         if len(line := line.rstrip("\n")) > LONGEST_TEXT:
             raise FormatError(number, f"it is longer than {LONGEST_TEXT:,} characters. Split it.")
         if "\0" in line:
-            raise UnicodeError("text holds no NUL; this is binary data or UTF-16")
+            raise BadByteError(number)
         yield number, line
+
+
+def read_whole(file: TextIO, parse: Callable[[str], Iterable[Passage]]) -> Iterator[Passage]:
+    """For a format that cannot be streamed. What stands before a bad byte is still read."""
+    lines, size, damage = [], 0, None
+    try:
+        for number, line in numbered_lines(file.readline):
+            if (size := size + len(line) + 1) > LONGEST_TEXT:
+                raise FormatError(number, f"the file passes {LONGEST_TEXT:,} characters. Split it.")
+            lines.append(line)
+    except BadByteError as error:
+        damage = error
+    try:
+        yield from parse("\n".join(lines))
+    except (FormatError, NoTextError):
+        if not damage:
+            raise
+    if damage:
+        raise damage
+
+
+def known_place(**parts: str | int | None) -> Place:
+    return {name: value for name, value in parts.items() if value}

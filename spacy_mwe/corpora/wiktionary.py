@@ -10,8 +10,8 @@ from ..english.word_classes import ADVERBS, FUNCTION_WORDS, PARTICLES, PREPOSITI
 from ..lexicon.changes import Change, lemma_key, parse_change
 from ..lexicon.entries import IDIOM, KINDS, PREPOSITIONAL_VERB, VPC, read_glosses
 from ..storage.errors import FormatError
-from ..storage.tables import read_objects
-from .inputs import Input, naming, open_input
+from ..storage.user_rows import read_objects
+from .opening import Input, naming, open_input
 from .passages import numbered_lines
 
 _PHRASAL = "English phrasal verbs"

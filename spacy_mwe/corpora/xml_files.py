@@ -1,5 +1,6 @@
 """Streams an XML corpus to the reader that its root element calls for."""
 
+import re
 from collections.abc import Callable, Iterator
 from typing import BinaryIO, Protocol
 
@@ -9,7 +10,7 @@ from defusedxml.ElementTree import DefusedXMLParser, ParseError
 from ..storage.errors import FormatError
 from .bnc import BncReader
 from .mediawiki import DumpReader
-from .passages import Markup, Options, OtherFormatError, Passage
+from .passages import Markup, Options, Passage
 
 _CHUNK = 1 << 16
 
@@ -28,6 +29,10 @@ _READERS: dict[str, Callable[[Callable], ElementReader]] = {
 }
 
 
+def has_corpus_root(head: str) -> bool:
+    return bool(re.search(rf"<(\w+:)?({'|'.join(_READERS)})\b", head))
+
+
 class _Target:
     """Builds no tree, so memory stays flat."""
 
@@ -39,7 +44,7 @@ class _Target:
         name = tag.rpartition("}")[2]
         if self._reader is None:
             if name not in _READERS:
-                raise OtherFormatError(1, f"<{name}> is the root of neither BNC nor MediaWiki XML.")
+                raise FormatError(1, f"<{name}> is the root of neither BNC nor MediaWiki XML.")
             self._reader = _READERS[name](self.ready.append)
         self._reader.start(name, attributes)
 

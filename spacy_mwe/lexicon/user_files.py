@@ -5,7 +5,7 @@ from pathlib import Path
 from typing import Any
 
 from ..storage.errors import FormatError
-from ..storage.tables import read_objects, read_sheet
+from ..storage.user_rows import read_objects, read_sheet
 from .changes import Change, parse_change
 
 MOST_ENTRIES = 1_000_000

@@ -83,3 +83,27 @@ def test_bad_xml_is_named(tmp_path, content, message):
     (tmp_path / "bad.xml").write_text(content)
     with pytest.raises(CorpusError, match=f"bad.xml, {message}"):
         texts(tmp_path / "bad.xml")
+
+
+def test_a_bnc_line_can_be_cited(read):
+    header = '<teiHeader><classCode scheme="DLEE">S conv</classCode></teiHeader>'
+    place = {"text_id": "Z01", "genre": "S conv", "text_type": "CONVRSN"}
+    assert [passage.place for passage in read("a.xml", SPOKEN.replace("<teiHeader/>", header))] == [
+        place | {"speaker": speaker} for speaker in ("PS1", "PS2")
+    ]
+    assert [p.sentence_numbers for p in read("b.xml", WRITTEN)] == [((0, 1),), ((0, 2), (30, 3))]
+
+
+@pytest.mark.parametrize(
+    ("wikitext", "prose"),
+    [
+        ("In [[CSI: Miami]] and [[Up: A Tale|it]].[[fr:Kite]]", "In CSI: Miami and it."),
+        ("It rose {{convert|5|to|8|km|mi|0|abbr=on}} up.", "It rose 5 to 8 km up."),
+        ("It rose {{Convert|6|ft|2|in|m}}{{snd}}high.{{cn|date=x}}", "It rose 6 ft 2 in – high."),
+        ("{{As of|2020}}, {{lang|fr|[[ciel]]}} {{nowrap|gave in}}.", "As of 2020, ciel gave in."),
+        ("{{quote|text=We set off.|author=Ann}}", "We set off."),
+    ],
+)
+def test_links_and_inline_templates(read, wikitext, prose):
+    [passage] = read("a.xml", f"<mediawiki>{page('Kite', 0, wikitext)}</mediawiki>")
+    assert (passage.text, passage.place) == (prose, {"title": "Kite"})

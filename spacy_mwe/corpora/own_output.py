@@ -1,0 +1,25 @@
+"""Tells the command's own output by its beginning, so that a second run does not count it."""
+
+import re
+
+_FOR_PEOPLE = re.compile(
+    r"""<meta\ name="generator"\ content="spacy-mwe | <body>\n<div\ class="mwe">
+    | ^(NOTE|Generator:)\ spacy-mwe
+    | \A[\d,]+\ uses?\ of\ [\d,]+\ expressions?\ in\ [\d,]+\ word
+    | \ \ (idiomatic|literal\ \ )\ \ [01]\.\d\d\ \ \S
+    | \A(source,document,|lemma,(gloss|kind),)
+    """,
+    re.VERBOSE | re.MULTILINE,
+)
+_OUR_SENTENCE_ID = re.compile(r"^# (source_sent_id = \. \.|sent_id =) 1-1$", re.MULTILINE)
+
+
+def is_report(head: str) -> bool:
+    return bool(_FOR_PEOPLE.search(head))
+
+
+def is_annotated_copy(head: str) -> bool:
+    """Output that is also a corpus. Labels that people wrote have no scores."""
+    if head.startswith("{") and '"mwes": [' in head:
+        return '"score": ' in head or '"members"' not in head
+    return bool(_OUR_SENTENCE_ID.search(head))
