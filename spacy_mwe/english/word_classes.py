@@ -5,6 +5,7 @@ def word_set(text: str) -> frozenset[str]:
     return frozenset(text.split())
 
 
+POSSESSIVE_MARK = "'s"
 ARTICLES = word_set("a an the")
 POSSESSIVES = word_set("my your his her its our their whose thy yer ur")
 DETERMINERS = (

@@ -72,7 +72,10 @@ def _legible(text: str) -> str:
 
 def cut(text: str) -> list[Piece]:
     """The words, marks and spaces of a token, or of a row of tokens."""
-    if not text.isalpha():
+    if text.isalpha() and text.isascii() and len(text) <= LONGEST_WORD:
+        if len(words := parts(text)) == 1:
+            return [Piece(0, *words[0])]
+    else:
         spelled = standard_spelling(text)
         is_abbreviation = text.endswith(".") and text in abbreviations()
         if spelled != text or is_abbreviation or _WHOLE.fullmatch(plain_marks(text)):

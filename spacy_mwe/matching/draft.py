@@ -1,8 +1,9 @@
 """A batch's tokens on their way to being words: joined where markup spans them, then cut."""
 
 from collections.abc import Callable, Iterator, Sequence
-from functools import lru_cache, reduce
+from functools import reduce
 from operator import or_
+from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
@@ -17,8 +18,11 @@ Flags = NDArray[np.bool_]
 #: The token that stands before and after each Doc, so that every word has two neighbours.
 EDGE = "\n\n"
 
-#: A token's spelling, normalized form and bits, and its pieces if it is not one word.
-Reading = tuple[str, str, int, Sequence[Piece]]
+#: A token with its length, spelling, normalized form and bits, and any pieces other than itself.
+Reading = tuple[str, int, str, str, int, Sequence[Piece]]
+
+_MOST_REMEMBERED = 1 << 16
+_remembered: dict[int, Reading] = {}
 
 
 def _read(token: str) -> Reading:
@@ -26,37 +30,43 @@ def _read(token: str) -> Reading:
     reaches = REACHES if may_reach_further(token) else 0
     if len(pieces) == 1 and pieces[0][:2] == (0, len(token)):
         word, flags = describe(pieces[0].text)
-        return pieces[0].text, word, flags | reaches, ()
-    return " ", " ", CUT | reaches, pieces
+        return token, len(token), pieces[0].text, word, flags | reaches, ()
+    return token, len(token), " ", " ", CUT | reaches, pieces
 
 
-_read_short = lru_cache(maxsize=1 << 16)(_read)
+def read(orths: list[int], text_of: Callable[[int], str]) -> list[Reading]:
+    """The reading of each token, by its hash. `text_of` gives the text at an index of `orths`."""
+    readings: list[Any] = list(map(_remembered.get, orths))
+    if len(_remembered) > _MOST_REMEMBERED:
+        _remembered.clear()
+    for i in [i for i, reading in enumerate(readings) if reading is None]:
+        readings[i] = _read(token := text_of(i))
+        if len(token) <= LONGEST_WORD:
+            _remembered[orths[i]] = readings[i]
+    return readings
 
 
-def read(token: str) -> Reading:
-    return _read_short(token) if len(token) <= LONGEST_WORD else _read(token)
-
-
-def read_verbatim(token: str) -> Reading:
-    text = token[:LONGEST_WORD]
-    word, flags = describe(text)
-    return text, word, flags if token == EDGE else flags & ~BOUNDARY, ()
+def read_verbatim(orths: list[int], text_of: Callable[[int], str]) -> list[Reading]:
+    readings: list[Reading] = []
+    for i, orth in enumerate(orths):
+        token = text_of(i)
+        word, flags = describe(text := token[:LONGEST_WORD])
+        readings.append((token, len(token), text, word, flags & ~BOUNDARY if orth else flags, ()))
+    return readings
 
 
 class Draft:
     """Places are counted in characters, through all the Docs."""
 
-    def __init__(
-        self, tokens: list[str], type_of: Ints, spaces: Ints, reader: Callable[[str], Reading]
-    ) -> None:
-        texts, types, flags, pieces = zip(*map(reader, tokens), strict=True)
+    def __init__(self, readings: list[Reading], type_of: Ints, spaces: Ints) -> None:
+        tokens, sizes, texts, types, flags, pieces = zip(*readings, strict=True)
         self.texts: list[str] = list(texts)
         self.types: list[str] = list(types)
         self._type_flags: list[int] = list(flags)
         self._added: dict[str, int] = {}
         #: The bits that any word has, so that a step with nothing to do costs nothing.
-        self.present: int = reduce(or_, flags)
-        lengths = np.array(list(map(len, tokens)), np.int64)[type_of]
+        self.present: int = reduce(or_, set(flags))
+        lengths = np.array(sizes, np.int64)[type_of]
         self.type_of = type_of
         self.ends: Ints = (lengths + spaces).cumsum() - spaces
         self.starts: Ints = self.ends - lengths
@@ -70,7 +80,7 @@ class Draft:
             if cuts:
                 self._replace(cuts)
 
-    def _marked_up(self, tokens: list[str], spaces: Ints) -> Iterator[tuple[int, int, str]]:
+    def _marked_up(self, tokens: Sequence[str], spaces: Ints) -> Iterator[tuple[int, int, str]]:
         """The first and last token and the text of each stretch that markup holds together."""
         if not self.present & REACHES:
             return

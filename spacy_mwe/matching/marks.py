@@ -2,12 +2,13 @@
 
 import re
 import unicodedata
-from functools import lru_cache
 
 from ..english.capitals import MINOR_WORDS
+from ..english.gaps import is_adverb
+from ..english.insertions import INTENSIFIERS
 from ..english.speech import HEDGES, NEVER_DOUBLED, is_filler
 from ..english.spelling import is_title, normalize
-from ..english.word_classes import FUNCTION_WORDS
+from ..english.word_classes import FUNCTION_WORDS, PARTICLES
 
 #: The end of a Doc or of a paragraph.
 BOUNDARY = 1 << 0
@@ -35,11 +36,14 @@ WORD = 1 << 17
 LOWER = 1 << 18
 CAPITAL = 1 << 19
 UPPER = 1 << 20
+PARTICLE = 1 << 21
+#: An adverb or an intensifier, which may stand inside an expression.
+MODIFIER = 1 << 22
 #: Of a token: it is not one word, and it may be part of longer markup.
-CUT = 1 << 21
-REACHES = 1 << 22
+CUT = 1 << 23
+REACHES = 1 << 24
 #: Of a word in its place: a soft end came before it.
-AFTER_SOFT_END = 1 << 23
+AFTER_SOFT_END = 1 << 25
 
 _MARKS = {
     "'": PASSED_OVER | APOSTROPHE,
@@ -53,6 +57,7 @@ _MARKS = {
     ",": COMMA,
     **dict.fromkeys("•◦▪‣●■►", BOUNDARY),
 }
+_LISTED = dict.fromkeys(NEVER_DOUBLED, SINGLE) | dict.fromkeys(HEDGES, HEDGE)
 _EMPHASIS = re.compile(r"[*_~`\[\]#>]+|==")
 _ELLIPSIS = re.compile(r"\.{2,}")
 _PICTURES = ("So", "Sk", "Mn", "Me", "Cf", "Cn", "Co")
@@ -79,24 +84,25 @@ def _of_a_mark(text: str, word: str) -> int:
 
 
 def _of_a_word(text: str, word: str) -> int:
-    tests = {
-        ABBREVIATION: text.endswith(".") and not is_title(text),
-        OPENER: text.istitle() and word in FUNCTION_WORDS and word != "i" and text[0].isalpha(),
-        FILLER: is_filler(text),
-        HEDGE: text in HEDGES,
-        SINGLE: word in NEVER_DOUBLED,
-        LOWER: text[0].islower() and word not in MINOR_WORDS and text.isalpha(),
-        CAPITAL: text[0].isupper() and word != "i",
-        UPPER: text.isupper() and len(text) > 1,
-    }
-    return WORD | sum(flag for flag, holds in tests.items() if holds)
+    flags = WORD | _LISTED.get(word, 0)
+    if word in PARTICLES:
+        flags |= PARTICLE
+    if word in INTENSIFIERS or is_adverb(word):
+        flags |= MODIFIER
+    if text[0].islower():
+        flags |= LOWER if word not in MINOR_WORDS and text.isalpha() else 0
+    elif text[0].isupper() and word != "i":
+        flags |= CAPITAL | (UPPER if text.isupper() and len(text) > 1 else 0)
+        flags |= OPENER if text.istitle() and word in FUNCTION_WORDS else 0
+    if text[-1] == "." and not is_title(text):
+        flags |= ABBREVIATION
+    return flags | FILLER if is_filler(text) else flags
 
 
-@lru_cache(maxsize=1 << 16)
 def describe(text: str) -> tuple[str, int]:
     """The normalized word, and its bits."""
     word = normalize(text)
     if text.isspace():
         return word, _of_a_space(text)
-    is_word = any(map(str.isalnum, text))
+    is_word = text[0].isalnum() or any(map(str.isalnum, text))
     return word, _of_a_word(text, word) if is_word else _of_a_mark(text, word)

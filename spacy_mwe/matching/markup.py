@@ -16,7 +16,8 @@ MARKUP = re.compile(
     | <!--[^<>]{{0,2000}}--> | <\d[\d:.]{{4,12}}>
     | (?P<entity>&(?:amp;)?(?:[a-z]{{2,8}}|\#\d{{1,6}}|\#x[\da-f]{{1,5}});)
     | (?P<note>
-        \]\([^\s()\[\]]{{0,2000}}(?:\([^\s()]{{0,200}}\)[^\s()\[\]]{{0,200}})?(?:\ "[^"]{{0,200}}")?\)
+        \]\([^\s()\[\]]{{0,2000}}(?:\([^\s()]{{0,200}}\)[^\s()\[\]]{{0,200}})?
+            (?:\ "[^"]{{0,200}}")?\)
         | \[\[[^][|]{{1,200}}\|
         | \[(?:\^\w{{1,20}}|\d[\d,\ –-]{{0,20}}|(?:note|nb)\ \d+|\w{{1,20}}\ needed)\](?!\()
         | [\[(](?:{_NOISE})[\ \d:]{{0,10}}[\])](?!\()
@@ -42,7 +43,7 @@ _LONGEST_HALF = 30
 
 def may_reach_further(token: str) -> bool:
     """Whether the token may be part of markup that the tokenizer has cut up."""
-    return bool(_SIGN.search(token)) or token.lower() in NOISES
+    return token.lower() in NOISES if token.isalpha() else bool(_SIGN.search(token))
 
 
 def _line_end_hyphen(match: re.Match[str]) -> str:

@@ -1,158 +1,163 @@
 """Proposes candidates by pattern: an index finds two of its words, then its steps are tried."""
 
 from collections import Counter
-from collections.abc import Iterable, Sequence
-from typing import NamedTuple
+from collections.abc import Iterable, Iterator
+from functools import cache
 
 import numpy as np
 
-from ..english.word_classes import FUNCTION_WORDS, POSSESSIVES, REFLEXIVES
+from ..english.clauses import continues_a_noun
+from ..english.gaps import are_adverbs
+from ..english.insertions import may_replace_article
+from ..english.word_classes import (
+    ARTICLES,
+    FUNCTION_WORDS,
+    POSSESSIVE_MARK,
+    POSSESSIVES,
+    REFLEXIVES,
+)
 from ..lexicon.entries import PatternEntry
+from . import marks
 from .candidates import Candidate
 from .pair_index import REACH, Pair, PairIndex
 from .patterns import Pattern, Step, compile_entry
+from .rules import LONGEST_INSERTION, Rule
 from .words import Words, sentence_bounds
 
-_SLOT_WORDS = POSSESSIVES | REFLEXIVES | {"'s"}
+_SLOT_WORDS = POSSESSIVES | REFLEXIVES | {POSSESSIVE_MARK}
 
-
-class _Rule(NamedTuple):
-    """A pattern as seen from its anchor: the steps before it run outwards, so backwards."""
-
-    entry: PatternEntry
-    order: str
-    before: tuple[Step, ...]
-    after: tuple[Step, ...]
-    #: Whether the index's other word is at the pattern's edge, so that no step reaches past it.
-    ends_at_other: bool
-
-
-class _Match(NamedTuple):
-    rule: _Rule
-    members: tuple[int, ...]
-    #: How many words stand where the dictionary form has none.
-    inserted: int
-
-    def rank(self) -> tuple[bool, int, bool, int]:
-        extent = self.members[-1] - self.members[0]
-        return self.rule.order == "loose", -len(self.members), self.rule.order != "usual", extent
+#: The members, the lemma, the number of the pattern, and how many words were inserted.
+_Match = tuple[tuple[int, ...], str, int, int]
 
 
 class PatternMatcher:
     def __init__(self, entries: Iterable[PatternEntry]) -> None:
         entries = list(entries)
         self.verbal_lemmas = [e.lemma for e in entries if e.patterns[0].split()[0].endswith(":v")]
-        patterns = [(entry, pattern) for entry in entries for pattern in compile_entry(entry)]
-        uses = Counter(step.members for _, pattern in patterns for step in pattern.steps)
+        self._patterns = [(entry, pattern) for entry in entries for pattern in compile_entry(entry)]
+        uses = Counter(step.members for _, pattern in self._patterns for step in pattern.steps)
         # A word that few patterns use tends to be rare in text too.
         commonness = {
             words: count + (0 if FUNCTION_WORDS.isdisjoint(words) else 1000) + len(words)
             for words, count in uses.items()
         }
-        self._rules: list[_Rule] = []
-        self._index = PairIndex(self._add(*pattern, commonness) for pattern in patterns)
+        chosen = [_choose_pair(pattern, commonness) for _, pattern in self._patterns]
+        self._index = PairIndex([pair for pair, _ in chosen])
+        columns = np.array([facts for _, facts in chosen], np.int64).reshape(-1, 4).T
+        self._anchors, self._farthest, self._ends_at_other, self._width = columns
+        # Most patterns never meet their pair, so a rule is made when it is first needed.
+        self._rules: dict[int, Rule] = {}
 
-    def _add(
-        self, entry: PatternEntry, pattern: Pattern, commonness: dict[frozenset[str], int]
-    ) -> Pair[int]:
-        steps = pattern.steps
-        required = [i for i, step in enumerate(steps) if step.least and not step.accepts]
-        required.sort(key=lambda i: commonness[steps[i].members])
-        anchor, ends_at_other = required[0], False
-        for other in required[1:]:
-            low, high = sorted((anchor, other))
-            most = 1 + sum(step.most for step in steps[low + 1 : high])
-            if most <= REACH or other == required[-1]:
-                least = 1 + sum(step.least for step in steps[low + 1 : high])
-                others, ends_at_other = steps[other].members, other in (0, len(steps) - 1)
-                offsets = range(least, most + 1) if other == high else range(-most, 1 - least)
-                break
-        else:
-            others, offsets = _SLOT_WORDS, range(-REACH, REACH + 1)
-        before, after = steps[:anchor][::-1], steps[anchor + 1 :]
-        self._rules.append(_Rule(entry, pattern.order, before, after, ends_at_other))
-        return steps[anchor].members, others, offsets, len(self._rules) - 1
+    def _rule(self, number: int) -> Rule:
+        rule = self._rules[number] = Rule(self._patterns[number][1], self._anchors.item(number))
+        return rule
+
+    def _trials(self, words: Words) -> Iterator[list[int]]:
+        """Each pattern to try, its anchor and bounds, and whether words may have been put in."""
+        positions, _ = words.significant
+        type_of, sentence_of = words.type_of[positions], words.sentence_of[positions]
+        anchors, others, numbers = self._index.search(words.types, type_of)
+        if not len(anchors):
+            return
+        is_extra = words.marked(marks.MODIFIER)[positions]
+        is_extra[1:] |= type_of[1:] == type_of[:-1]
+        extras = np.concatenate([[0], is_extra.cumsum()])
+        low, high = np.minimum(anchors, others), np.maximum(anchors, others)
+        is_near = high - low - self._farthest[numbers] <= extras[high] - extras[low + 1]
+        kept = (is_near & (sentence_of[anchors] == sentence_of[others])).nonzero()[0]
+        anchors, others, numbers = anchors[kept], others[kept], numbers[kept]
+        starts, ends = sentence_bounds(sentence_of, anchors)
+        is_bound = self._ends_at_other[numbers] > 0
+        starts = np.where(is_bound & (others < anchors), others, starts)
+        ends = np.where(is_bound & (others > anchors), others + 1, ends)
+        width = self._width[numbers]
+        has_extras = (
+            extras[np.minimum(ends, anchors + width)] > extras[np.maximum(starts, anchors - width)]
+        )
+        yield from np.array([numbers, anchors, starts, ends, has_extras]).T.tolist()
 
     def __call__(self, words: Words) -> list[Candidate]:
         positions, text = words.significant
-        farthest: dict[tuple[int, int], int] = {}
-        for anchor, other, number in self._index.search(words.types, words.type_of[positions]):
-            if other > anchor or (anchor, number) not in farthest:
-                farthest[anchor, number] = other
-        if not farthest:
-            return []
-        anchors = np.array([anchor for anchor, _ in farthest], np.int64)
-        bounds = np.array(sentence_bounds(words.sentence_of[positions], anchors)).T.tolist()
-        matches = []
-        for ((anchor, number), other), (start, end) in zip(farthest.items(), bounds, strict=True):
-            rule = self._rules[number]
-            if rule.ends_at_other and other < anchor:
-                start = max(start, other)
-            elif rule.ends_at_other:
-                end = min(end, other + 1)
-            left = _extend(rule.before, text, anchor, start - 1, -1)
-            right = left and _extend(rule.after, text, anchor, end, 1)
-            if left and right:
-                members = (*sorted(left[0]), anchor, *right[0])
-                matches.append(_Match(rule, members, left[1] + right[1]))
-        return [
-            Candidate(
-                rule.entry.kind,
-                rule.entry.lemma,
-                tuple(map(positions.item, members)),
-                (
-                    f"literal={rule.entry.literal}",
-                    f"order={rule.order}",
-                    f"inserted={min(inserted, 4)}",
-                    f"members={min(len(members), 5)}",
-                ),
-            )
-            for rule, members, inserted in _best_of_each_use(matches)
-        ]
+        matches: list[_Match] = []
+        for number, anchor, start, end, has_extras in self._trials(words):
+            rule = self._rules.get(number) or self._rule(number)
+            way = rule.match(text, anchor, start, end)
+            if has_extras and not way:
+                way = rule.match_widely(text, anchor, start, end)
+            if way:
+                members = tuple(map(positions.item, way[0]))
+                entry, pattern = self._patterns[number]
+                if _fits_its_neighbours(pattern, members, words):
+                    matches.append((members, entry.lemma, number, way[1]))
+        candidates = []
+        for members, lemma, number, inserted in self._best_of_each_use(matches):
+            entry, pattern = self._patterns[number]
+            traits = _traits(entry.literal, pattern.order, inserted, len(members))
+            candidates.append(Candidate(entry.kind, lemma, members, traits))
+        return candidates
+
+    def _rank(self, match: _Match) -> tuple[bool, int, bool, int]:
+        members, order = match[0], self._patterns[match[2]][1].order
+        return order == "loose", -len(members), order != "usual", members[-1] - members[0]
+
+    def _best_of_each_use(self, matches: list[_Match]) -> list[_Match]:
+        """Several patterns of an entry may fit the same words."""
+        by_lemma: dict[tuple[str, str], list[_Match]] = {}
+        for match in matches:
+            by_lemma.setdefault(self._patterns[match[2]][0][:2], []).append(match)
+        best = []
+        for rivals in by_lemma.values():
+            taken: set[int] = set()
+            for match in sorted(rivals, key=self._rank) if len(rivals) > 1 else rivals:
+                if taken.isdisjoint(match[0]):
+                    taken.update(match[0])
+                    best.append(match)
+        return sorted(best)
 
 
-def _extend(
-    steps: Sequence[Step], text: list[str], anchor: int, limit: int, direction: int
-) -> tuple[tuple[int, ...], int] | None:
-    """The members and inserted words on one side of the anchor, or None if the steps fail there.
+@cache
+def _traits(literal: str, order: str, inserted: int, size: int) -> tuple[str, ...]:
+    return (
+        f"literal={literal}",
+        f"order={order}",
+        f"inserted={min(inserted, 4)}",
+        f"members={min(size, 5)}",
+    )
 
-    Only the best way to reach each position is kept, so slots do not multiply the work.
+
+def _choose_pair(
+    pattern: Pattern, commonness: dict[frozenset[str], int]
+) -> tuple[Pair, tuple[int, int, bool, int]]:
+    """The two rarest words, and four facts.
+
+    They are the anchor's step, how far the other word is at most not counting modifiers, whether
+    that word is at the pattern's edge, and how far from the anchor words may be put in.
     """
-    if not steps:
-        return (), 0
-    reached: dict[int, tuple[tuple[int, ...], int]] = {anchor: ((), 0)}
-    for least, most, own, accepts in steps:
-        following = {} if least else dict(reached)
-        for position, (members, inserted) in reached.items():
-            for length in range(1, min(most, (limit - position) * direction - 1) + 1):
-                end = position + length * direction
-                if accepts is None:
-                    if text[end] not in own:
-                        continue
-                    way = (*members, end), inserted
-                else:
-                    start = min(position + direction, end)
-                    if not accepts(text[start : start + length]):
-                        continue
-                    article = (
-                        own and [i for i in range(start, start + length) if text[i] in own][:1]
-                    )
-                    way = (*members, *article), inserted + length - len(article) - least
-                if end not in following or len(way[0]) > len(following[end][0]):
-                    following[end] = way
-        if not following:
-            return None
-        reached = following
-    return min(reached.values(), key=lambda way: (-len(way[0]), way[1]))
+    steps: tuple[Step, ...] = pattern.steps
+    ranked = sorted(
+        [(commonness[s.members], i) for i, s in enumerate(steps) if s.least and not s.accepts]
+    )
+    anchor = ranked[0][1]
+    width = len(steps) if len(steps) > 1 and pattern.order == "usual" else 0
+    for _, other in ranked[1:]:
+        least = most = tight = 1
+        for step in steps[min(anchor, other) + 1 : max(anchor, other)]:
+            least, most = least + step.least, most + step.most
+            tight += 0 if step.accepts is are_adverbs else step.most
+        if most <= REACH or other == ranked[-1][1]:
+            widest = most + LONGEST_INSERTION if width else most
+            low, high = (least, widest) if other > anchor else (-widest, -least)
+            facts = anchor, tight, other in (0, len(steps) - 1), width
+            return (steps[anchor].members, steps[other].members, low, high), facts
+    return (steps[anchor].members, _SLOT_WORDS, -REACH, REACH), (anchor, REACH, False, width)
 
 
-def _best_of_each_use(matches: list[_Match]) -> list[_Match]:
-    """Several patterns of an entry may fit the same words."""
-    taken: set[tuple[str, str, int]] = set()
-    best = []
-    for match in sorted(matches, key=_Match.rank):
-        claims = [(*match.rule.entry[:2], member) for member in match.members]
-        if taken.isdisjoint(claims):
-            taken.update(claims)
-            best.append(match)
-    return sorted(best, key=lambda match: (match.members, match.rule.entry.lemma))
+def _fits_its_neighbours(pattern: Pattern, members: tuple[int, ...], words: Words) -> bool:
+    if pattern.opens_without_article and words.text[members[0]] not in ARTICLES:
+        first = members[0]
+        return first == words.sentence_start(first) or may_replace_article(words.text[first - 1])
+    if pattern.ends_in_head and members[-1] + 1 < words.sentence_end(members[-1]):
+        following = words.type_of.item(members[-1] + 1)
+        is_name = words.texts[following].istitle()
+        return is_name or not continues_a_noun(words.types[following])
+    return True

@@ -3,9 +3,10 @@
 import re
 from collections.abc import Callable, Iterator
 from functools import cache
+from itertools import chain
 from typing import NamedTuple
 
-from ..english import gaps
+from ..english import gaps, insertions
 from ..english.inflection import (
     adjective_forms,
     either_number,
@@ -14,7 +15,14 @@ from ..english.inflection import (
     verb_forms,
 )
 from ..english.spelling import normalize, parts, standard_spelling
-from ..english.word_classes import ADVERBIAL_PARTICLES, ARTICLES, FUNCTION_WORDS, PREPOSITIONS
+from ..english.word_classes import (
+    ADVERBIAL_PARTICLES,
+    ARTICLES,
+    FUNCTION_WORDS,
+    PARTICLES,
+    POSSESSIVE_MARK,
+    PREPOSITIONS,
+)
 from ..lexicon.entries import LIGHT_VERB, PatternEntry
 
 
@@ -31,6 +39,10 @@ class Step(NamedTuple):
 class Pattern(NamedTuple):
     steps: tuple[Step, ...]
     order: str
+    #: Its article may be missing only where it opens a clause: "Dark horse, that one."
+    opens_without_article: bool = False
+    #: Its last word is a noun that modifies no other.
+    ends_in_head: bool = False
 
 
 WORD = re.compile(r"[^\s|:;,*()<>\[\]]+")
@@ -56,6 +68,7 @@ _INFLECTIONS: dict[str, Callable[[str], frozenset[str]]] = {
     "a": adjective_forms,
 }
 _BEFORE_A_NOUN = ARTICLES | {"[the]", "[a]", "[]", "*", "<own>", "<poss>"}
+_CLOSED_WORDS = FUNCTION_WORDS | PARTICLES
 _OWN_SLOTS = {gaps.is_possessive, gaps.is_own, gaps.is_reflexive}
 _OBJECT_ENDS = PREPOSITIONS - {"of"} | ADVERBIAL_PARTICLES
 
@@ -66,7 +79,7 @@ def _steps(element: str) -> tuple[Step, ...]:
         return tuple(step._replace(least=0) for step in _steps(element[1:-1]))
     if element in _SLOTS:
         return (_SLOTS[element],)
-    if element.endswith(("'s", "s'")) and element != "'s":
+    if element.endswith(("'s", "s'")) and POSSESSIVE_MARK not in element.split("|"):
         owners = "|".join(owner.rpartition("'")[0] for owner in element.split("|"))
         return (*_steps(owners), Step(0, 1, frozenset({"'s"})))
     alternatives, _, suffix = element.partition(":")
@@ -85,11 +98,11 @@ def _steps(element: str) -> tuple[Step, ...]:
 
 
 def _compile(elements: list[str]) -> tuple[Step, ...]:
-    return tuple(step for element in elements for step in _steps(element))
+    return tuple(chain.from_iterable(map(_steps, elements)))
 
 
 def _word_count(steps: tuple[Step, ...]) -> int:
-    return sum(step.least for step in steps if not step.accepts)
+    return sum([step.least for step in steps if not step.accepts])
 
 
 def _pattern(steps: tuple[Step, ...], order: str) -> Pattern:
@@ -162,19 +175,33 @@ def _loosened(elements: list[str]) -> Pattern:
     return _pattern(tuple(steps), "loose")
 
 
+def _without_article(steps: tuple[Step, ...]) -> Pattern:
+    """As in "Piece of cake!" and "total pain in the neck", where enough is left to tell."""
+    article, *rest = steps
+    words = [step.members for step in rest if step.least and not step.accepts]
+    if sum(map(_CLOSED_WORDS.isdisjoint, words)) < 2:
+        return _pattern(steps, "usual")
+    opening = article._replace(least=0), Step(0, 2, accepts=insertions.are_insertions)
+    pattern = _pattern((*opening, *rest), "usual")
+    return pattern._replace(opens_without_article=len(words) < 3)
+
+
 def compile_entry(entry: PatternEntry) -> Iterator[Pattern]:
     if "loose" in entry.varies:
         yield _loosened(entry.patterns[0].split())
     for pattern in entry.patterns:
         first, *rest = elements = pattern.split()
         steps = _compile(elements)
-        has_slot = any(step.least and step.accepts in _OWN_SLOTS for step in steps)
-        if _word_count(steps) + has_slot < 2 or not _word_count(steps):
+        size = _word_count(steps)
+        if size < 2 and not (size and any(s.least and s.accepts in _OWN_SLOTS for s in steps)):
             raise ValueError(f"The pattern of {entry.lemma!r} has too few words to look for.")
-        if first == "be:v" and not entry.lemma.startswith("be ") and _word_count(steps) > 2:
+        if first == "be:v" and not entry.lemma.startswith("be ") and size > 2:
             # In "is on fire" the verb is only a condition, not a member.
             steps = (Step(1, 1, accepts=gaps.is_be), *steps[1:])
-        yield _pattern(steps, "usual")
+        usual = _without_article(steps) if first in ARTICLES else _pattern(steps, "usual")
+        if entry.kind == LIGHT_VERB and not _is_function_word(elements[-1].strip("()")):
+            usual = usual._replace(ends_in_head=True)
+        yield usual
         # A light verb's indirect object has a pattern of its own, and the noun moves in the other.
         has_own_object = entry.kind == LIGHT_VERB and rest[0] == "<obj>"
         if entry.varies != "-" and first.endswith(":v") and not has_own_object:

@@ -51,10 +51,12 @@ class Words:
         edges, doc_of = is_edge.nonzero()[0], is_edge.cumsum() - 1
         example = np.empty(len(orths), np.int64)
         example[type_of] = doc_of
-        stores = [doc.vocab.strings for doc in docs]
-        pairs = zip(example[1:].tolist(), orths[1:].tolist(), strict=True)
-        tokens = [EDGE, *[stores[doc][orth] for doc, orth in pairs]]
-        draft = Draft(tokens, type_of, table[:, 1], read_verbatim if verbatim else read)
+
+        def text_of(i: int) -> str:
+            return docs[example.item(i)].vocab.strings[orths.item(i)] if i else EDGE
+
+        readings = (read_verbatim if verbatim else read)(orths.tolist(), text_of)
+        draft = Draft(readings, type_of, table[:, 1])
         if verbatim:
             sentence_of = doc_of
         else:
@@ -105,6 +107,10 @@ class Words:
         """For each word, whether it is in `vocabulary`."""
         is_among = map(vocabulary.__contains__, self.types)
         return np.fromiter(is_among, bool, len(self.types))[self.type_of]
+
+    def marked(self, flags: int) -> NDArray[np.bool_]:
+        """For each word, whether it has any of these bits of `marks`."""
+        return self._flags & flags > 0
 
     def sentence_start(self, position: int) -> int:
         return int(self.sentence_of.searchsorted(self.sentence_of[position]))

@@ -22,8 +22,8 @@ def proposed(docs):
     return [(found.lemma, found.members) for _, found in locate(docs, words, candidates)]
 
 
-def entry(pattern):
-    return PatternEntry("idiom", pattern, [pattern], "-", "never")
+def entry(pattern, kind="idiom"):
+    return PatternEntry(kind, pattern, [pattern], "-", "never")
 
 
 @pytest.mark.parametrize("case", CASES, ids=lambda case: case["text"])
@@ -69,13 +69,44 @@ OFFSETS = st.integers(-12, 12).filter(bool)
 @given(st.lists(LETTERS, max_size=40), st.lists(st.tuples(LETTERS, LETTERS, OFFSETS), max_size=8))
 def test_pair_index_agrees_with_brute_force(blank, text, pairs):
     index = PairIndex(
-        (frozenset(anchor), frozenset(other), range(offset, offset + 1), number)
-        for number, (anchor, other, offset) in enumerate(pairs)
+        [(frozenset(anchor), frozenset(other), offset, offset) for anchor, other, offset in pairs]
     )
     words = Words([blank(" ".join(text))], verbatim=True)
-    assert set(index.search(words.types, words.type_of)) == {
+    assert set(zip(*index.search(words.types, words.type_of), strict=True)) == {
         (i, i + offset, number)
         for number, (anchor, other, offset) in enumerate(pairs)
         for i, word in enumerate(text)
         if word == anchor and 0 <= i + offset < len(text) and text[i + offset] == other
     }
+
+
+@pytest.mark.parametrize(
+    ("pattern", "text", "count"),
+    [
+        ("in fact", "in actual fact", 0),
+        ("no way", "no freaking way", 1),
+        ("as well as", "as very well as", 0),
+        ("ice cream:n", "ice bloody cream", 0),
+        ("what is|'s more", "what's more", 1),
+        ("gimme five", "give me 5", 1),
+    ],
+)
+def test_what_short_patterns_allow(blank, pattern, text, count):
+    assert len(PatternMatcher([entry(pattern)])(Words([blank(text)]))) == count
+
+
+@pytest.mark.parametrize(
+    ("kind", "pattern", "text", "members"),
+    [
+        ("idiom", "the last straw", "He snored. Last straw, I left.", [(3, 4)]),
+        ("idiom", "the last straw", "It was the very last straw.", [(2, 4, 5)]),
+        ("idiom", "the last straw", "It was the last last straw.", [(2, 3, 5)]),
+        ("idiom", "the last straw", "He took my last straw.", []),
+        ("idiom", "kick:v the bucket", "He kicked the red bucket.", []),
+        ("light_verb", "make:v <det> decision:n", "We made a decision yesterday.", [(1, 3)]),
+        ("light_verb", "make:v <det> decision:n", "We made a decision tree.", []),
+    ],
+)
+def test_what_the_words_around_a_pattern_allow(blank, kind, pattern, text, members):
+    found = PatternMatcher([entry(pattern, kind)])(Words([blank(text)]))
+    assert [candidate.members for candidate in found] == members
