@@ -1,4 +1,5 @@
 import os
+import shutil
 from pathlib import Path
 
 import pytest
@@ -65,6 +66,17 @@ def small_pipeline():
 def train_extra():
     if not all(map(spacy.util.is_package, ["torch", "transformers", "onnx"])):
         _missing("the train extra is not installed")
+
+
+@pytest.fixture(scope="session")
+def needs():
+    def check(package, program=None):
+        if not spacy.util.is_package(package):
+            _missing(f"{package} is not installed")
+        if program and not shutil.which(program):
+            _missing(f"{program} is not on the PATH")
+
+    return check
 
 
 @pytest.fixture(scope="session")

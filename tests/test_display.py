@@ -23,7 +23,7 @@ class Parsed(HTMLParser):
 
 def test_members_gaps_and_literal_uses(nlp):
     page = render(nlp("Look the word up. Soak the pan in hot water."))
-    tags = Parsed(page[page.index("<p>") :]).tags[1:]
+    tags = Parsed(page[page.index("<p>") : page.index("</p>")]).tags[1:]
     assert [attributes["class"] for _, attributes in tags] == ["vpc", "gap vpc", "vpc", "literal"]
     assert tags[0][1]["data-note"].startswith("look up: ")
     assert page.startswith("<!DOCTYPE html>")
@@ -41,4 +41,9 @@ def test_markup_stays_text_however_expressions_overlap(text, places):
     parsed = Parsed(paragraph(text, [Expression("vpc", text, m, own_gloss=text) for m in members]))
     assert parsed.text == text + "\n"
     assert {tag for tag, _ in parsed.tags} <= {"p", "mark", "span"}
-    assert {name for _, a in parsed.tags for name in a} <= {"class", "tabindex", "data-note"}
+    assert {name for _, a in parsed.tags for name in a} <= {
+        "class",
+        "tabindex",
+        "data-note",
+        "data-tags",
+    }

@@ -1,8 +1,9 @@
 """`spacy-mwe annotate`."""
 
 import sys
+from contextlib import closing
 from dataclasses import dataclass
-from typing import Annotated, Literal
+from typing import Annotated, Any, Literal
 
 import typer
 
@@ -12,27 +13,27 @@ from .documents import process
 from .jobs import Workers
 from .pipelines import BLANK, Recipe
 from .running import Run, Shard
-from .views import VIEWS, Settings
+from .views import VIEWS, Settings, View
+
+Format = Literal["text", "jsonl", "csv", "html", "subtitles", "conllu", "cupt"]
 
 
 @dataclass(frozen=True)
 class Annotation:
     recipe: Recipe
-    view: str
-    settings: Settings
+    view: View
 
-    def __call__(self, shard: Shard) -> bytes:
-        show = VIEWS[self.view](self.settings).show
-        return "".join(map(show, process(self.recipe, shard))).encode("utf8", "replace")
+    def __call__(self, shard: Shard) -> Any:
+        return self.view.pack(process(self.recipe, shard))
 
 
 def annotate(
     files: o.Files = None,
     text: Annotated[str | None, typer.Option(help="Text to annotate in place of files.")] = None,
-    view: Annotated[
-        Literal["text", "jsonl", "csv", "html", "cupt"], typer.Option("--format")
-    ] = "text",
-    literal: Annotated[bool, typer.Option(help="Also list literal uses of idioms.")] = True,
+    format: Annotated[Format, typer.Option(help="What to write.")] = "text",
+    literal: o.Literal = True,
+    level: o.Level = None,
+    known: o.Known = None,
     output: o.Output = None,
     input_format: o.InputFormat = None,
     encoding: o.Encoding = "utf-8-sig",
@@ -49,14 +50,12 @@ def annotate(
     if text is not None and files:
         raise typer.BadParameter("Give either --text or files, not both.")
     recipe = o.make_recipe(model, methods, threshold, kinds, lexicon)
-    run = Run(
-        files, Options(input_format, encoding, column), output, text=text, also_reads=[lexicon]
-    )
-    has_several = len(run.inputs) > 1 or any(i.path.suffix == ".zip" for i in run.inputs)
-    settings = Settings(literal, has_several, output is None and sys.stdout.isatty())
-    results = run.job(Annotation(recipe, view, settings), Workers(jobs, scheduler), prints=True)
-    with run.writing_bytes() as file:
-        # The first result shows that the settings work, before anything is printed.
-        file.write(VIEWS[view].start.encode() + next(results, b""))
-        file.writelines(results)
-        file.write(VIEWS[view].end.encode())
+    options = Options(input_format, encoding, column)
+    run = Run(files, options, output, text=text, also_reads=[lexicon, known])
+    selection = o.make_selection(recipe, literal, level, known)
+    has_color = output is None and sys.stdout.isatty()
+    view = VIEWS[format](Settings(selection, run.has_several_files, has_color))
+    results = run.job(Annotation(recipe, view), Workers(jobs, scheduler), prints=True)
+    with run.writing() as write, closing(results):
+        for part in view.join(results, run):
+            write(part)

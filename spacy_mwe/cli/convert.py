@@ -39,7 +39,12 @@ def convert(
     lexicon: o.LexiconFile = None,
 ) -> None:
     """Turn labelled files into a DocBin for `spacy train` and `spacy evaluate`."""
-    run = Run(files, Options(input_format, encoding, column), output, also_reads=[lexicon])
+    run = Run(
+        files,
+        Options(input_format, encoding, column, wants_labels=True),
+        output,
+        also_reads=[lexicon],
+    )
     changes = read_changes(lexicon) if lexicon else []
     idioms, others = make_lexicon(KINDS[:1], changes), make_lexicon(KINDS[1:], changes)
 

@@ -22,8 +22,10 @@ _BREAKS = [re.compile(rf"[\s\S]*{end}") for end in (r"\n\s*\n", r"[.!?][\"'â€â€
 
 
 class Document(NamedTuple):
-    #: That of the item which it comes from. A wiki page gives several documents.
+    #: That of the item which it comes from.
     number: int
+    #: Unique, though a wiki page is one item with several documents.
+    name: str
     passage: Passage
     #: Each with the offset at which it starts.
     docs: list[tuple[int, Doc]]
@@ -61,9 +63,9 @@ def _piece(passage: Passage, start: int, end: int, *, keeps_tags: bool) -> Passa
 def process(recipe: Recipe, shard: Shard) -> list[Document]:
     nlp = load_pipeline(recipe)
     documents = [
-        Document(n, passage, [], recipe.kinds)
+        Document(n, f"{n}.{part}" if part else str(n), passage, [], recipe.kinds)
         for n, item in shard
-        for passage in as_passages([item])
+        for part, passage in enumerate(as_passages([item]))
     ]
     pieces = (
         (document, start, _piece(document.passage, start, end, keeps_tags=recipe.reads_tags))

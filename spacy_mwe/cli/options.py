@@ -12,9 +12,12 @@ from ..models.methods import NETWORK_METHODS
 from ..published.idioms import methods as idioms
 from ..published.vpcs import methods as vpcs
 from .digests import model_digest
+from .known import read_known
 from .pipelines import Recipe
+from .selection import Selection, parse_levels
 
 _INPUT, _PIPELINE, _WORK = "Input", "Pipeline", "Large corpora"
+_FILTER = "Which results"
 _METHODS = {IDIOM: [*NETWORK_METHODS, *idioms.PUBLISHED], VPC: [*NETWORK_METHODS, *vpcs.PUBLISHED]}
 _ALL_METHODS = ", ".join(dict.fromkeys(_METHODS[IDIOM] + _METHODS[VPC]))
 
@@ -47,6 +50,12 @@ Kinds = Annotated[
     list[str] | None, _option("--kind", help=f"Only these: {', '.join(KINDS)}.", panel=_PIPELINE)
 ]
 LexiconFile = Annotated[Path | None, _option(help="A file of your own entries.", panel=_PIPELINE)]
+Literal = Annotated[bool, _option(help="Also the literal uses of idioms.", panel=_FILTER)]
+Level = Annotated[str | None, _option(help="Only these levels: B2, B1-B2 or B2+.", panel=_FILTER)]
+Known = Annotated[
+    Path | None,
+    _option(help="Leave out the expressions in this list, study list or deck.", panel=_FILTER),
+]
 Jobs = Annotated[int, _option("--jobs", "-j", help="Processes to use.", panel=_WORK, min=1)]
 Scheduler = Annotated[str | None, _option(help="The address of a Dask scheduler.", panel=_WORK)]
 
@@ -72,3 +81,10 @@ def make_recipe(
     chosen = tuple(kind for kind in KINDS if not kinds or kind in kinds)
     changes = tuple(read_changes(lexicon)) if lexicon else ()
     return Recipe(model, tuple(configs.items()), chosen, changes, model_digest(model))
+
+
+def make_selection(
+    recipe: Recipe, literal: bool, level: str | None, known: Path | None
+) -> Selection:
+    levels = () if level is None else parse_levels(level)
+    return Selection(literal, levels, read_known(known, recipe) if known else None)

@@ -4,7 +4,7 @@ import codecs
 import os
 import stat
 import sys
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Generator, Iterable, Iterator, Sequence
 from contextlib import contextmanager, nullcontext, suppress
 from functools import wraps
 from pathlib import Path
@@ -108,7 +108,7 @@ class Run:
 
     def job(
         self, task: Callable[[Shard], Any], workers: Workers, *, prints: bool = False
-    ) -> Iterator:
+    ) -> Generator:
         def shards() -> Iterator[Shard]:
             for shard in cut_shards(enumerate(self.items(), 1), _size, SHARD_SIZE):
                 bar.update(sum(map(_size, shard)))

@@ -58,6 +58,8 @@ class Passage(NamedTuple):
     cues: tuple[Cue, ...] = ()
     conll: Conll | None = None
     is_heading: bool = False
+    #: Whether the text's line breaks are those of the file.
+    keeps_lines: bool = False
 
 
 class Markup(NamedTuple):

@@ -49,7 +49,8 @@ def read_text(file: TextIO, options: Options) -> Iterator[Passage]:
     for line, text in _numbered_paragraphs(numbered_lines(file.readline)):
         if is_heading := is_chapter_heading(text):
             chapter = " ".join(text.split())
-        yield Passage(text, place=known_place(line=line, chapter=chapter), is_heading=is_heading)
+        place = known_place(line=line, chapter=chapter)
+        yield Passage(text, place=place, is_heading=is_heading, keeps_lines=True)
 
 
 def read_column(file: TextIO, options: Options) -> Iterator[Passage]:

@@ -59,7 +59,8 @@ def test_files_as_people_save_them(tmp_path, encoding, newline):
     clean.write_text(content, "utf8")
     saved.write_text(f"\n{content}\n\n", encoding, newline=newline)
     assert "give up" in run(clean).stdout
-    assert run(saved).stdout == run(clean).stdout
+    one_lower = run(clean).stdout.replace("[line 3]", "[line 4]").replace("[line 1]", "[line 2]")
+    assert run(saved).stdout == one_lower
 
 
 @pytest.mark.parametrize("encoding", ["cp1252", "utf-16", "utf-16-le"])
@@ -69,7 +70,7 @@ def test_another_encoding_must_be_named(tmp_path, encoding):
     result = run(path)
     assert (result.exit_code, result.stdout) == (1, "")
     assert "old.txt is not utf-8 text. Name its encoding with --encoding" in result.stderr
-    assert run(path, "--encoding", encoding).stdout == run("--text", TEXT).stdout
+    assert run(path, "--encoding", encoding).stdout == run(input=TEXT.encode()).stdout
 
 
 def test_a_bad_file_does_not_stop_the_others(tmp_path, monkeypatch):

@@ -1,0 +1,1 @@
+"""What `report` counts, and how it shows that."""
