@@ -41,6 +41,7 @@ def test_typed_text_reads_as_clean_text(nlp, clean, typed):
         "Dr. Ng paid $3.50 to AT&T at 5 p.m. in the U.S., via example.com or jo@example.org.",
         "We had had to hand it in in time, so it went on and on and on.",
         "I saw Inside Out with O'Brien at the ER, and re-read my_notes.txt in 'Berlin'.",
+        "In Roe v. Wade they had to have to have it one-on-one and toe-to-toe, with tom-toms.",
         "If a < b and c > d, err on the side of -5.",
     ],
 )
@@ -133,3 +134,12 @@ def test_every_token_is_in_one_sentence(blank):
     doc = blank("**Um, go.** _Now_ go\n\n")
     rows = ["".join(token.text for token in row) for row in Words([doc]).sentence_tokens(doc)]
     assert rows == ["**Um,go.**", "_Now_go"]
+
+
+@pytest.mark.parametrize("merger", ["merge_entities", "merge_noun_chunks"])
+def test_merging_components_before_ours_lose_nothing(nlp, make_nlp, small_pipeline, merger):
+    text = "Mr. Smith spilled the beans in New York, and his son's team gave up at the 11th hour."
+    small_pipeline.add_pipe(merger)
+    doc = make_nlp(small_pipeline)(text)
+    assert len(doc) < len(nlp(text))
+    assert read_expressions(doc) == read_expressions(nlp(text)) != []

@@ -21,6 +21,6 @@ def in_prose(text: str, word: str) -> str:
     """An unknown word is taken for a name, or for an acronym if it is short."""
     if word == "i":
         return text
-    if is_known(word) or not text[0].isalpha():
+    if is_known(word) or text[0] in "'’":
         return text.lower()
     return text.capitalize() if text.isupper() and len(text) > 3 else text

@@ -2,6 +2,7 @@
 
 import re
 
+from .stems import is_known
 from .word_classes import (
     ADVERBIAL_PARTICLES,
     ARTICLES,
@@ -39,6 +40,7 @@ _CLAUSE_OPENERS = SUBJECT_PRONOUNS | word_set(
 )
 # These make a word with a hyphen: "re-read" is no stammer.
 _PREFIXES = word_set("anti bi co de dis ex in mis non pre pro re sub un")
+_TWICE_BY_RIGHT = COORDINATORS | {"have"}
 _SECOND_HALVES = word_set("oh huh uh")
 
 
@@ -50,8 +52,11 @@ def is_false_start(fragment: str, word: str) -> bool:
     """As in "p-picked" and "the- the"."""
     if fragment == word:
         return word in NEVER_DOUBLED
-    is_short = fragment.isalpha() and len(fragment) <= 4
-    return is_short and word.startswith(fragment) and fragment not in _PREFIXES
+    if not (fragment.isalpha() and len(fragment) <= 4 and word.startswith(fragment)):
+        return False
+    # "toe-to-toe" and "tom-toms" are words.
+    is_word = fragment in FUNCTION_WORDS or (len(fragment) > 2 and is_known(fragment))
+    return len(fragment) == 1 or not (is_word or fragment in _PREFIXES or word == f"{fragment}s")
 
 
 def is_break(before: str, after: str) -> bool:
@@ -67,5 +72,5 @@ def is_restart(word: str, following: str) -> bool:
 
 
 def is_repeatable(pair: list[str]) -> bool:
-    """Whether two words that come twice are a slip, unlike "on and on" and "a spade a spade"."""
-    return FUNCTION_WORDS.issuperset(pair) and COORDINATORS.isdisjoint(pair)
+    """Whether two words that come twice are a slip, unlike "on and on" and "to have to have"."""
+    return FUNCTION_WORDS.issuperset(pair) and _TWICE_BY_RIGHT.isdisjoint(pair)

@@ -9,6 +9,14 @@ from .stems import is_known, verb_stems
 #: A word within what was written: how many characters it takes there, and its spelling.
 Part = tuple[int, str]
 
+#: What a word of a pattern also matches.
+SAME_WORDS = {
+    "a": frozenset({"a", "an"}),
+    "an": frozenset({"a", "an"}),
+    "is": frozenset({"is", "'s"}),
+    "has": frozenset({"has", "'s"}),
+}
+
 _PLAIN_MARKS = str.maketrans("’‘ʼ´`“”„«»‐‑", "'''''\"\"\"\"\"--")
 _NUMBERS = "zero one two three four five six seven eight nine ten eleven twelve".split()
 _ORDINALS = "first second third fourth fifth sixth seventh eighth ninth tenth eleventh".split()

@@ -5,7 +5,7 @@ import unicodedata
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from ..english.spelling import abbreviations, parts, plain_marks, standard_spelling
+from ..english.spelling import abbreviations, is_title, parts, plain_marks, standard_spelling
 from ..english.stems import is_known
 from .markup import without_markup
 
@@ -15,7 +15,7 @@ _LETTERS = r"(?:[^\W_]|[\u0300-\u036f])+"
 _PIECE = re.compile(
     rf"""(?P<address>(?:https?://|www\.)[^\s<>"*]*[\w/] | [\w.+-]{{1,64}}@\w[\w.-]*\w | [@\#]\w+)
     | (?P<number>(?:(?<![\w.,;:!?-])[-+.])?\d+(?:[.,:/]\d+)+[^\W_]* | (?<![^\s(])[-+.]\d+)
-    | (?P<initials>(?:[^\W\d_]\.){{2,}}(?![^\W\d_]{{2}}) | [A-Z]\.(?!\S))
+    | (?P<initials>(?:[^\W\d_]\.){{2,}}(?![^\W\d_]{{2}}) | [A-Z]\.(?!\S) | ^[a-z]\.$)
     | (?P<word>{_LETTERS}(?:(?:[.'&]|[_*]{{1,3}}){_LETTERS})*)
     | \s+ | [.!?…]+ | (?P<mark>.)(?P=mark)*""",
     re.VERBOSE | re.DOTALL,
@@ -77,7 +77,7 @@ def cut(text: str) -> list[Piece]:
             return [Piece(0, *words[0])]
     else:
         spelled = standard_spelling(text)
-        is_abbreviation = text.endswith(".") and text in abbreviations()
+        is_abbreviation = text.endswith(".") and (is_title(text) or text in abbreviations())
         if spelled != text or is_abbreviation or _WHOLE.fullmatch(plain_marks(text)):
             return [Piece(0, len(text), _legible(spelled))]
     seen, starts, ends = without_markup(text)

@@ -91,8 +91,10 @@ def _of_a_word(text: str, word: str) -> int:
         flags |= MODIFIER
     if text[0].islower():
         flags |= LOWER if word not in MINOR_WORDS and text.isalpha() else 0
+    elif text.isupper() and len(text) > 1:
+        flags |= CAPITAL | UPPER
     elif text[0].isupper() and word != "i":
-        flags |= CAPITAL | (UPPER if text.isupper() and len(text) > 1 else 0)
+        flags |= CAPITAL
         flags |= OPENER if text.istitle() and word in FUNCTION_WORDS else 0
     if text[-1] == "." and not is_title(text):
         flags |= ABBREVIATION

@@ -10,7 +10,6 @@ from ..english.clauses import continues_a_noun
 from ..english.gaps import are_adverbs
 from ..english.insertions import may_replace_article
 from ..english.word_classes import (
-    ARTICLES,
     FUNCTION_WORDS,
     POSSESSIVE_MARK,
     POSSESSIVES,
@@ -24,6 +23,8 @@ from .patterns import Pattern, Step, compile_entry
 from .rules import LONGEST_INSERTION, Rule
 from .words import Words, sentence_bounds
 
+# The least that a function word counts as, in uses.
+_FUNCTION_WORD = 1000
 _SLOT_WORDS = POSSESSIVES | REFLEXIVES | {POSSESSIVE_MARK}
 
 #: The members, the lemma, the number of the pattern, and how many words were inserted.
@@ -35,12 +36,7 @@ class PatternMatcher:
         entries = list(entries)
         self.verbal_lemmas = [e.lemma for e in entries if e.patterns[0].split()[0].endswith(":v")]
         self._patterns = [(entry, pattern) for entry in entries for pattern in compile_entry(entry)]
-        uses = Counter(step.members for _, pattern in self._patterns for step in pattern.steps)
-        # A word that few patterns use tends to be rare in text too.
-        commonness = {
-            words: count + (0 if FUNCTION_WORDS.isdisjoint(words) else 1000) + len(words)
-            for words, count in uses.items()
-        }
+        commonness = _commonness([pattern for _, pattern in self._patterns])
         chosen = [_choose_pair(pattern, commonness) for _, pattern in self._patterns]
         self._index = PairIndex([pair for pair, _ in chosen])
         columns = np.array([facts for _, facts in chosen], np.int64).reshape(-1, 4).T
@@ -125,6 +121,20 @@ def _traits(literal: str, order: str, inserted: int, size: int) -> tuple[str, ..
     )
 
 
+def _commonness(patterns: list[Pattern]) -> dict[frozenset[str], int]:
+    """A word that few patterns use tends to be rare in text too, unless it is a function word."""
+    uses = Counter([step.members for pattern in patterns for step in pattern.steps])
+    grammatical = {words: words & FUNCTION_WORDS for words in uses}
+    by_word: Counter[str] = Counter()
+    for words, count in uses.items():
+        for word in grammatical[words]:
+            by_word[word] += count
+    return {
+        words: count + len(words) + sum([_FUNCTION_WORD + by_word[w] for w in grammatical[words]])
+        for words, count in uses.items()
+    }
+
+
 def _choose_pair(
     pattern: Pattern, commonness: dict[frozenset[str], int]
 ) -> tuple[Pair, tuple[int, int, bool, int]]:
@@ -153,7 +163,7 @@ def _choose_pair(
 
 
 def _fits_its_neighbours(pattern: Pattern, members: tuple[int, ...], words: Words) -> bool:
-    if pattern.opens_without_article and words.text[members[0]] not in ARTICLES:
+    if pattern.opens_without_article and words.text[members[0]] not in pattern.steps[0].members:
         first = members[0]
         return first == words.sentence_start(first) or may_replace_article(words.text[first - 1])
     if pattern.ends_in_head and members[-1] + 1 < words.sentence_end(members[-1]):

@@ -14,7 +14,7 @@ from ..english.inflection import (
     past_participles,
     verb_forms,
 )
-from ..english.spelling import normalize, parts, standard_spelling
+from ..english.spelling import SAME_WORDS, normalize, standard_spelling
 from ..english.word_classes import (
     ADVERBIAL_PARTICLES,
     ARTICLES,
@@ -24,6 +24,7 @@ from ..english.word_classes import (
     PREPOSITIONS,
 )
 from ..lexicon.entries import LIGHT_VERB, PatternEntry
+from .cutting import cut
 
 
 class Step(NamedTuple):
@@ -46,12 +47,10 @@ class Pattern(NamedTuple):
 
 
 WORD = re.compile(r"[^\s|:;,*()<>\[\]]+")
-_A = frozenset({"a", "an"})
-_SPELLINGS = {"a": _A, "an": _A, "is": frozenset({"is", "'s"}), "has": frozenset({"has", "'s"})}
 _ADVERBS = Step(0, 2, accepts=gaps.are_adverbs)
 _SLOTS = {
     "[the]": Step(0, 5, frozenset({"the"}), gaps.is_determiner_phrase),
-    "[a]": Step(0, 5, _A, gaps.is_determiner_phrase),
+    "[a]": Step(0, 5, SAME_WORDS["a"], gaps.is_determiner_phrase),
     "[]": Step(0, 5, accepts=gaps.is_determiner_phrase),
     "<det>": Step(0, 6, accepts=gaps.opens_noun_phrase),
     "*": Step(0, 3, accepts=gaps.are_modifiers),
@@ -62,7 +61,7 @@ _SLOTS = {
     "<obj>": Step(1, 6, accepts=gaps.is_noun_phrase),
 }
 _INFLECTIONS: dict[str, Callable[[str], frozenset[str]]] = {
-    "": lambda word: _SPELLINGS.get(word, frozenset({word})),
+    "": lambda word: SAME_WORDS.get(word) or frozenset({word}),
     "v": verb_forms,
     "n": noun_forms,
     "a": adjective_forms,
@@ -71,6 +70,14 @@ _BEFORE_A_NOUN = ARTICLES | {"[the]", "[a]", "[]", "*", "<own>", "<poss>"}
 _CLOSED_WORDS = FUNCTION_WORDS | PARTICLES
 _OWN_SLOTS = {gaps.is_possessive, gaps.is_own, gaps.is_reflexive}
 _OBJECT_ENDS = PREPOSITIONS - {"of"} | ADVERBIAL_PARTICLES
+
+
+def _as_read(alternatives: str) -> list[str]:
+    """Each alternative as a text would be read, or the parts of a lone one: "catch-22"."""
+    if WORD.fullmatch(alternatives):
+        words = [normalize(piece.text) for piece in cut(alternatives)]
+        return [word for word in words if word not in ("-", "'")] or [alternatives]
+    return [normalize(word and standard_spelling(word)) for word in alternatives.split("|")]
 
 
 @cache
@@ -83,14 +90,9 @@ def _steps(element: str) -> tuple[Step, ...]:
         owners = "|".join(owner.rpartition("'")[0] for owner in element.split("|"))
         return (*_steps(owners), Step(0, 1, frozenset({"'s"})))
     alternatives, _, suffix = element.partition(":")
-    if (
-        not suffix
-        and element
-        and len(run_together := parts(element)) > 1
-        and WORD.fullmatch(element)
-    ):
-        return _compile([word for _, word in run_together])
-    words = [normalize(word and standard_spelling(word)) for word in alternatives.split("|")]
+    words = _as_read(alternatives)
+    if len(words) > 1 and "|" not in alternatives:
+        return _compile([*words[:-1], f"{words[-1]}:{suffix}"])
     if suffix not in _INFLECTIONS or not all(map(WORD.fullmatch, words)):
         raise ValueError(f"{element!r} is not a pattern element: see docs/lexicon.md.")
     step = Step(1, 1, frozenset().union(*map(_INFLECTIONS[suffix], words)))
@@ -198,7 +200,8 @@ def compile_entry(entry: PatternEntry) -> Iterator[Pattern]:
         if first == "be:v" and not entry.lemma.startswith("be ") and size > 2:
             # In "is on fire" the verb is only a condition, not a member.
             steps = (Step(1, 1, accepts=gaps.is_be), *steps[1:])
-        usual = _without_article(steps) if first in ARTICLES else _pattern(steps, "usual")
+        has_article = first.partition("|")[0] in ARTICLES
+        usual = _without_article(steps) if has_article else _pattern(steps, "usual")
         if entry.kind == LIGHT_VERB and not _is_function_word(elements[-1].strip("()")):
             usual = usual._replace(ends_in_head=True)
         yield usual

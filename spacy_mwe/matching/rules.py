@@ -44,6 +44,11 @@ class Rule:
 
     def match_widely(self, text: list[str], anchor: int, start: int, end: int) -> Way | None:
         """The same with words put in: "on exactly the same page"."""
+        if self._is_rigid:
+            reach = len(self._row) + LONGEST_INSERTION
+            near = text[max(start, anchor - reach) : min(end, anchor + reach)]
+            if any(words.isdisjoint(near) for words in self._row):
+                return None
         way = _match(self._wide_sides, text, anchor, start, end)
         return way if way and way[1] <= LONGEST_INSERTION else None
 

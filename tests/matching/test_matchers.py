@@ -88,6 +88,8 @@ def test_pair_index_agrees_with_brute_force(blank, text, pairs):
         ("as well as", "as very well as", 0),
         ("ice cream:n", "ice bloody cream", 0),
         ("what is|'s more", "what's more", 1),
+        ("a catch-22:n", "what a Catch-22", 1),
+        ("a|no walk in the park", "Walk in the park!", 1),
         ("gimme five", "give me 5", 1),
     ],
 )
