@@ -27,21 +27,24 @@ def _milliseconds(number: int, time: str) -> int:
     return timestamp_to_ms(found.groups())
 
 
-def _events(content: str, *, is_vtt: bool) -> list[pysubs2.SSAEvent]:
-    """pysubs2 takes a line with two timed words for a timing, and WebVTT's notes for speech."""
-    cues: list[tuple[int, int, list[str]]] = []
+def timed_lines(content: str, *, is_vtt: bool) -> list[tuple[int, int, dict[int, str]]]:
+    """Each cue's start, end, and lines by their numbers in the file.
+
+    pysubs2 takes a line with two timed words for a timing, and WebVTT's notes for speech.
+    """
+    cues: list[tuple[int, int, dict[int, str]]] = []
     lines, in_cue = ["", *content.split("\n"), ""], False
     for number, line in enumerate(map(str.strip, lines[1:-1]), 1):
         follows_blank = not lines[number - 1].strip()
         is_name = follows_blank if is_vtt else line.isdigit()
         if found := _TIMING.match(line):
-            cues.append((_milliseconds(number, found[1]), _milliseconds(number, found[2]), []))
+            cues.append((_milliseconds(number, found[1]), _milliseconds(number, found[2]), {}))
             in_cue = True
         elif is_vtt and follows_blank and _VTT_BLOCK.match(line):
             in_cue = False
         elif in_cue and line and not (is_name and _TIMING.match(lines[number + 1])):
-            cues[-1][2].append(line)
-    return [pysubs2.SSAEvent(start, end, r"\N".join(text)) for start, end, text in cues]
+            cues[-1][2][number] = line
+    return cues
 
 
 def _parse(content: str) -> pysubs2.SSAFile:
@@ -55,7 +58,8 @@ def _parse(content: str) -> pysubs2.SSAFile:
             raise UnreadableError(f"it is malformed ({error})") from error
     is_vtt = content.lstrip().startswith("WEBVTT")
     events = pysubs2.SSAFile()
-    events.extend(_events(content, is_vtt=is_vtt))
+    for start, end, lines in timed_lines(content, is_vtt=is_vtt):
+        events.append(pysubs2.SSAEvent(start, end, r"\N".join(lines.values())))
     if content.strip() and not events and not is_vtt:
         raise FormatError(1, "it has no subtitle timing such as 00:00:01,000 --> 00:00:02,000.")
     events.format = "vtt" if is_vtt else "srt"

@@ -87,6 +87,11 @@ def test_examples_are_short_whole_and_clean(command, small_shards):
     )
 
 
+def test_an_example_without_full_stops_is_cut_short(command):
+    [row] = command.rows("report", input="word " * 50 + "we gave it up" + " word" * 50)
+    assert row["example"] == "… " + "word " * 9 + "we gave it up" + " word" * 10 + " …"
+
+
 @pytest.mark.parametrize(
     ("text", "levels"),
     [("B1-B2", "B1 B2"), ("b2+", "B2 C1 C2"), ("C1, a1", "A1 C1"), ("B2 - B1", "B1 B2")],

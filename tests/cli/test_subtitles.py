@@ -41,7 +41,7 @@ def test_subtitles_are_written_back(command, film):
     gloss = command.records(film)[1]["mwes"][0]["gloss"]
     marked = SRT.replace("looked", "<u>looked</u>").replace(">up", "><u>up</u>")
     result = command.output("annotate", film, "--format=subtitles")
-    assert result == f"{marked}<i>look up: {gloss}</i>\n\n"
+    assert result == f"{marked}<i>look up: {gloss}</i>\n"
 
 
 @pytest.mark.parametrize(
@@ -54,6 +54,28 @@ def test_subtitles_are_written_back(command, film):
 )
 def test_members_are_found_among_tags_and_dropped_words(written, marked):
     assert _marked(written, Marks(1, "give up", [(0, 4), (5, 7)], []), "srt") == marked
+
+
+def test_webvtt_keeps_all_else(command, write):
+    head = "WEBVTT\n\nSTYLE\n::cue { color: red }\n\nNOTE give up\n\nfirst\n"
+    timing = "00:01.000 --> 00:02.000 align:start\n"
+    path = write("a.vtt", f"{head}{timing}<v Ann>We gave\nit up.\n\n{timing}Bye.\n")
+    result = command.output("annotate", path, "--format=subtitles")
+    assert result.startswith(f"{head}{timing}<v Ann>We <u>gave</u>\nit <u>up</u>.\n<i>give up: ")
+    assert result.endswith(f"</i>\n\n{timing}Bye.\n")
+
+
+def test_substation_keeps_its_styles_and_timing(command, write):
+    film = pysubs2.SSAFile()
+    film.styles["Top"] = pysubs2.SSAStyle(fontname="Serif")
+    film.append(pysubs2.SSAEvent(0, 10, "We gave up.", type="Comment"))
+    film.append(pysubs2.SSAEvent(1250, 2500, r"{\an8}We gave\Nit up.", style="Top"))
+    path = write("a.ass", film.to_string("ass"))
+    result = pysubs2.SSAFile.from_string(command.output("annotate", path, "--format=subtitles"))
+    assert result[1].text.startswith(r"{\an8}We {\u1}gave{\u0}\Nit {\u1}up{\u0}.\N{")
+    assert result[1].plaintext.splitlines()[2].startswith("give up: ")
+    result[1].text = film[1].text
+    assert result.equals(film)
 
 
 def test_a_gloss_stays_text():

@@ -9,6 +9,7 @@ from ..context import sentence_parts
 
 #: In words: enough to show the meaning, and few enough for a card.
 _SHORTEST, _LONGEST = 7, 14
+_CUT_FROM, _KEPT = 32, 10
 _WHOLE_SENTENCE = re.compile(r"[\"'“‘-]*\s*[A-Z].*[^.][.!?][\"'”’]*")
 _CLUTTER = re.compile(r"[\[\]()<>{}_*=/\\|@#♪…]|\.\.|--|\b[A-Z]{3}")
 
@@ -57,6 +58,16 @@ def cost_of(line: Line) -> float:
         + 3 * len(_CLUTTER.findall(sentence))
         + round(20 * doubt, 1)
     )
+
+
+def shortened(line: Line) -> Line:
+    """Speech may have no full stops, and a card has no room for it all."""
+    if line.sentence.count(" ") < _CUT_FROM:
+        return line
+    before, after = line.left.split(" "), line.right.split(" ")
+    left = ["…", *before[-_KEPT - 1 :]] if len(before) > _KEPT + 2 else before
+    right = [*after[: _KEPT + 1], "…"] if len(after) > _KEPT + 2 else after
+    return line._replace(left=" ".join(left), right=" ".join(right))
 
 
 def is_clean(line: Line) -> bool:

@@ -14,13 +14,11 @@ from ..places import Places, other_fields
 from ..running import Shard
 from ..selection import Selection
 from ..sheets import printable
-from .examples import Line, cost_of, is_clean, make_line
+from .examples import Line, cost_of, is_clean, make_line, shortened
 from .groups import part_of
 
 # Larger fields would be held once for each line of a concordance.
 _LONGEST_FIELD = 2000
-#: In characters: an explicit sense this near spoils an example.
-_NEARBY = 240
 
 
 class Key(NamedTuple):
@@ -105,7 +103,7 @@ class Counting:
         if self.lemmas:
             fields = {k: printable(v[:_LONGEST_FIELD]) for k, v in other_fields(passage).items()}
         spoiled = {
-            found.extent[0] // _NEARBY
+            found.extent[0]
             for found in expressions
             if self.wants_clean and is_explicit(sense_of(found)["labels"])
         }
@@ -114,12 +112,13 @@ class Counting:
                 found.kind, found.lemma, **sense_of(found), is_senseless=found.is_literal_idiom
             )
             line = make_line(passage.text, found, source)
+            if not self.lemmas:
+                line = shortened(line)._replace(cost=cost_of(line))
             start, end = found.extent[0] - len(line.left), found.extent[1] + len(line.right)
-            is_spoiled = not spoiled.isdisjoint(range(start // _NEARBY, end // _NEARBY + 1))
+            is_spoiled = bool(spoiled) and not spoiled.isdisjoint(range(start, end))
             lines = []
             if not self.wants_clean or (not is_spoiled and is_clean(line)):
-                cost = 0 if self.lemmas else cost_of(line)
-                lines.append(line._replace(place=places.of(found.extent), fields=fields, cost=cost))
+                lines.append(line._replace(place=places.of(found.extent), fields=fields))
             rows.setdefault(key, Row(key)).add(not found.is_idiomatic, {part: 1}, lines)
 
     def __call__(self, shard: Shard) -> dict[str, Any]:

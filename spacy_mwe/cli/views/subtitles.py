@@ -5,12 +5,13 @@ from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from difflib import SequenceMatcher
 from html import escape
+from io import StringIO
 from itertools import groupby
 from typing import Any, NamedTuple
 
 from ...annotations.records import Range
 from ...corpora.inputs import STANDARD_INPUT, open_text
-from ...corpora.subtitles import load_subtitles
+from ...corpora.subtitles import load_subtitles, timed_lines
 from ..documents import Document
 from ..meanings import sense_of
 from ..places import Places
@@ -29,7 +30,7 @@ class Tags(NamedTuple):
     note: str
 
 
-_HTML = Tags(("<u>", "</u>"), r"\N<i>{}</i>")
+_HTML = Tags(("<u>", "</u>"), "\n<i>{}</i>")
 _SUBSTATION = Tags((r"{\u1}", r"{\u0}"), r"\N{{\r\i1\fscx75\fscy75}}{}")
 _TAGS = {"srt": _HTML, "vtt": _HTML, "ass": _SUBSTATION, "ssa": _SUBSTATION}
 
@@ -79,6 +80,17 @@ def _marked(written: str, marks: Marks, format: str) -> str:
     return "".join(parts)
 
 
+def _edit_lines(content: str, marked: list[Marks], format: str) -> str:
+    """In place, since pysubs2 would drop WebVTT's styles, notes and positions."""
+    lines, cues = content.split("\n"), timed_lines(content, is_vtt=format == "vtt")
+    for marks in marked:
+        _, _, written = cues[marks.number - 1]
+        edited = _marked("\n".join(written.values()), marks, format).split("\n", len(written) - 1)
+        for number, line in zip(written, edited, strict=True):
+            lines[number - 1] = line
+    return "\n".join(lines)
+
+
 class Subtitles(View):
     def _marks(self, document: Document) -> Iterator[Marks]:
         passage, places = document.passage, Places(document.passage)
@@ -103,14 +115,18 @@ class Subtitles(View):
             raise ValueError("--format subtitles takes one file of subtitles. Name it.")
         marked = [Marks(*marks) for result in results for marks in result]
         with open_text(run.inputs[0], run.options) as file:
-            events = load_subtitles(file)
+            content = file.read()
+        events = load_subtitles(StringIO(content))
         format = str(events.format)
         suffix = run.output.suffix[1:].lower() if run.output else ""
         if suffix in _TAGS and suffix != format and {suffix, format} != {"ass", "ssa"}:
             raise ValueError(
                 f"The subtitles keep their format. End the output's name in .{format}."
             )
+        if _TAGS[format] is _HTML:
+            yield printable(_edit_lines(content, marked, format))
+            return
         for marks in marked:
             event = events[marks.number - 1]
             event.text = _marked(event.text, marks, format)
-        yield printable(events.to_string(format, keep_ssa_tags=True))
+        yield printable(events.to_string(format))
