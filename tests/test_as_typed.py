@@ -130,12 +130,6 @@ def test_words_are_in_order_and_do_not_depend_on_the_batch(blank, typed):
             assert doc[token].idx <= start < doc[token].idx + len(doc[token].text_with_ws)
 
 
-def test_every_token_is_in_one_sentence(blank):
-    doc = blank("**Um, go.** _Now_ go\n\n")
-    rows = ["".join(token.text for token in row) for row in Words([doc]).sentence_tokens(doc)]
-    assert rows == ["**Um,go.**", "_Now_go"]
-
-
 @pytest.mark.parametrize("merger", ["merge_entities", "merge_noun_chunks"])
 def test_merging_components_before_ours_lose_nothing(nlp, make_nlp, small_pipeline, merger):
     text = "Mr. Smith spilled the beans in New York, and his son's team gave up at the 11th hour."

@@ -7,7 +7,7 @@ from typing import ClassVar, TypeVar
 import numpy as np
 from numpy.typing import NDArray
 from spacy.attrs import ORTH, SENT_START, SPACY
-from spacy.tokens import Doc, Token
+from spacy.tokens import Doc
 
 from ..english.spelling import normalize, possessive_mark
 from . import marks
@@ -122,17 +122,6 @@ class Words:
         """Where each sentence starts and ends."""
         starts = np.flatnonzero(np.diff(self.sentence_of, prepend=-1)).tolist()
         return list(pairwise([*starts, len(self.text)]))
-
-    def sentence_tokens(self, doc: Doc) -> list[list[Token]]:
-        """The tokens of each sentence of the batch's only Doc, with markup but without spaces."""
-        bounds = {0, len(doc)}
-        for start, _ in self.sentences()[1:]:
-            first, earliest = self.token_of.item(start), self.token_of.item(start - 1) + 1
-            while first > earliest and not doc[first - 1].text_with_ws[-1].isspace():
-                first -= 1
-            bounds.add(first)
-        rows = ([t for t in doc[a:b] if not t.is_space] for a, b in pairwise(sorted(bounds)))
-        return list(filter(None, rows))
 
     @property
     def hyphenated(self) -> NDArray[np.bool_]:
