@@ -1,6 +1,7 @@
 """The British National Corpus, XML Edition: a passage for each paragraph, heading or utterance."""
 
 from collections.abc import Callable
+from io import StringIO
 
 from .passages import Passage, known_place
 
@@ -35,7 +36,8 @@ def penn_tag(c5: str, text: str) -> str:
 class BncReader:
     def __init__(self, emit: Callable[[Passage], None]) -> None:
         self._emit = emit
-        self._text = ""
+        self._text = StringIO()
+        self._needs_space = False
         self._tags: list[tuple[int, str]] = []
         self._in_sentence = False
         self._c5: str | None = None
@@ -51,9 +53,9 @@ class BncReader:
             self._in_sentence = True
             if attributes.get("n", "").isdecimal():
                 # A sentence without words leaves its offset to the next.
-                if self._numbers and self._numbers[-1][0] == len(self._text):
+                if self._numbers and self._numbers[-1][0] == self._text.tell():
                     self._numbers.pop()
-                self._numbers.append((len(self._text), int(attributes["n"])))
+                self._numbers.append((self._text.tell(), int(attributes["n"])))
         elif name in ("gap", "unclear") and self._in_sentence:
             self._add_space()
         else:
@@ -72,8 +74,9 @@ class BncReader:
             if self._word[:1].isspace():
                 self._add_space()
             if word := " ".join(self._word.split()):
-                self._tags.append((len(self._text), penn_tag(self._c5, word)))
-                self._text += word
+                self._tags.append((self._text.tell(), penn_tag(self._c5, word)))
+                self._text.write(word)
+                self._needs_space = True
             if self._word[-1:].isspace():
                 self._add_space()
             self._c5 = None
@@ -82,7 +85,7 @@ class BncReader:
             self._add_space()
             # Without a full stop, nothing in the text would show that the sentence ends.
             stopped = "." in [tag for _, tag in self._tags[-2:]]
-            if not stopped or len(self._text) > _LONGEST_PASSAGE:
+            if not stopped or self._text.tell() > _LONGEST_PASSAGE:
                 self._flush()
         else:
             self._pass_boundary(name)
@@ -99,16 +102,17 @@ class BncReader:
             self._place["speaker"] = attributes.get("who", "")
 
     def _add_space(self) -> None:
-        if self._text[-1:].strip():
-            self._text += " "
+        if self._needs_space:
+            self._text.write(" ")
+            self._needs_space = False
 
     def _pass_boundary(self, name: str) -> None:
         if not self._in_sentence and name not in _WITHIN_PASSAGE:
             self._flush()
 
     def _flush(self) -> None:
-        if text := self._text.rstrip():
+        if text := self._text.getvalue().rstrip():
             tags, place = tuple(self._tags), known_place(**self._place)
             numbers = tuple(pair for pair in self._numbers if pair[0] < len(text))
             self._emit(Passage(text, tags=tags, place=place, sentence_numbers=numbers))
-        self._text, self._tags, self._numbers = "", [], []
+        self._text, self._tags, self._numbers, self._needs_space = StringIO(), [], [], False

@@ -41,12 +41,14 @@ def _shown(events: Sequence[SSAEvent]) -> Iterator[_Shown]:
     """In time order. A line drawn in several layers, or frame by frame, is shown once."""
     ends: dict[str, int] = {}
     for number, event in sorted(enumerate(events, 1), key=lambda pair: pair[1].start):
-        # "fx" marks the syllables that a karaoke template made.
-        if event.is_comment or event.effect == "fx" or _DRAWING.search(event.text):
+        if event.is_comment or _DRAWING.search(event.text):
             continue
         text = re.sub(r"\\[Nn]", "\n", _TAG.sub("", event.text)).replace(r"\h", " ")
         lines = [" ".join(words) for line in unescape(text).split("\n") if (words := line.split())]
         key = "\n".join(lines)
+        # A karaoke template makes a line for each syllable, and marks them "fx".
+        if event.effect == "fx" and " " not in key:
+            continue
         seam = _LONGEST_SEAM if r"\pos(" in event.text else 0
         if lines and (key not in ends or event.start >= ends[key] + seam):
             yield _Shown(number, event, lines)

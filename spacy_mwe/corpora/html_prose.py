@@ -24,7 +24,10 @@ _UNREAD = _CODE | set(
     """audio button canvas iframe nav noscript pre rp rt script select style svg template textarea
     title video""".split()
 )
-_UNREAD_ROLES = frozenset("navigation noteref backlink pagebreak pagenum reference".split())
+#: Menus, and the numbers of notes, pages and lines, as roles and as classes.
+_UNREAD_ROLES = frozenset(
+    "navigation noteref backlink pagebreak pagenum lnum linenum reference headerlink".split()
+)
 #: Elements whose end tag may be left out, and the start tags that then end them.
 _ENDED_BY = {"p": _BLOCKS, "li": {"li"}, "dt": {"dt", "dd"}, "dd": {"dt", "dd"}, "tr": {"tr"}}
 _ENDED_BY |= dict.fromkeys(("td", "th"), frozenset({"td", "th", "tr"}))

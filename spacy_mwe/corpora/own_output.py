@@ -4,10 +4,11 @@ import re
 
 _FOR_PEOPLE = re.compile(
     r"""<meta\ name="generator"\ content="spacy-mwe | <body>\n<div\ class="mwe">
-    | ^(NOTE|Generator:)\ spacy-mwe
+    | </u>.{0,200}\n(.{1,200}\n){0,3}<i>[^:\n]+:\  | \{\\r\\i1\\fscx75\\fscy75\}  # Subtitles with meanings.
+    | \A\#separator:tab\n
     | \A[\d,]+\ uses?\ of\ [\d,]+\ expressions?\ in\ [\d,]+\ word
     | \ \ (idiomatic|literal\ \ )\ \ [01]\.\d\d\ \ \S
-    | \A(source,document,|lemma,(gloss|kind),)
+    | \A(source,document,kind,|lemma,gloss,example,|lemma,kind,left,)
     """,
     re.VERBOSE | re.MULTILINE,
 )

@@ -6,7 +6,8 @@ _NUMBER = r"""\d+|[ivxlc]+|(the\ )?(first|second|third|last)|one|two|three|four|
     |seven|eight|nine|ten|eleven|twelve|[a-z]+teen|(twen|thir|for|fif|six)ty(-[a-z]+)?"""
 _CHAPTER = re.compile(
     # "Part one of the plan failed." is a sentence: a title follows a mark or has a capital.
-    rf"(?=[A-Z])(?i:(chapter|book|part|stave|act)\ ({_NUMBER}))(\s*$|[.:—–]|\s+[A-Z—–-])",
+    rf"(?=[A-Z])(?i:(chapter|book|part|volume|stave|act)\ ({_NUMBER})|prologue|epilogue|preface)"
+    r"(\s*$|[.:—–]|\s+[A-Z—–-])",
     re.VERBOSE,
 )
 _LONGEST_HEADING = 120

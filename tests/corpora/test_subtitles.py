@@ -36,9 +36,10 @@ Format: Layer, Start, End, Style, Name, MarginL, MarginR, MarginV, Effect, Text
 Dialogue: 0,0:00:03.00,0:00:04.00,Default,Ann,0,0,0,,up,\hfriend.
 Comment: 0,0:00:01.00,0:00:02.00,Default,,0,0,0,,Check this.
 Dialogue: 0,0:00:01.00,0:00:03.00,Default,Ann,0,0,0,,{\i1}Don't{\i0}\Ngive{a note}
-Dialogue: 0,0:00:02.00,0:00:03.00,Sign,,0,0,0,,{\pos(1,1)}Keep out
+Dialogue: 0,0:00:02.00,0:00:03.00,Sign,,0,0,0,fx,{\pos(1,1)}Keep out
 Dialogue: 1,0:00:02.00,0:00:03.00,Sign,,0,0,0,,{\pos(2,2)}Keep out
 Dialogue: 0,0:00:02.00,0:00:03.00,Sign,,0,0,0,,{\p1}m 0 0 l 1 1
+Dialogue: 0,0:00:02.00,0:00:03.00,Song,,0,0,0,fx,{\k9}la
 """
 
 
