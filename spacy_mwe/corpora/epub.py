@@ -96,13 +96,13 @@ def _layout(open_part: OpenPart) -> tuple[str, list[str], dict[tuple[str, str], 
     return _words(package.find(".//{*}title")), pages, contents
 
 
-def _read_book(open_part: OpenPart, options: Options) -> Iterator[Passage]:
+def _read_book(open_part: OpenPart) -> Iterator[Passage]:
     chapter, is_empty = None, True
     try:
         title, pages, contents = _layout(open_part)
         for name in pages:
             chapter = contents.get((name, ""), chapter)
-            for block in html_blocks(_part(open_part, name).decode(options.encoding)):
+            for block in html_blocks(_part(open_part, name).decode("utf-8-sig")):
                 for anchor in block.anchors:
                     chapter = contents.get((name, anchor), chapter)
                 if block.is_heading and len(contents) < 2:
@@ -111,20 +111,22 @@ def _read_book(open_part: OpenPart, options: Options) -> Iterator[Passage]:
                 yield Passage(block.text, place=place, is_heading=block.is_heading)
     except KeyError as error:
         raise UnreadableError(f"it is no whole EPUB book: it lacks {error}") from error
+    except UnicodeError as error:
+        raise UnreadableError(f"its part {name} is not UTF-8") from error
     except FormatError as error:
         raise UnreadableError(f"in its part {name}, {str(error).rstrip('.')}") from error
     if is_empty:
         raise NoTextError
 
 
-def read_zipped_book(archive: ZipFile, options: Options) -> Iterator[Passage]:
+def read_zipped_book(archive: ZipFile) -> Iterator[Passage]:
     members = {member.filename: member for member in archive.infolist()}
-    return _read_book(lambda name: open_member(archive, members[name]), options)
+    return _read_book(lambda name: open_member(archive, members[name]))
 
 
 def read_epub(file: BinaryIO, options: Options) -> Iterator[Passage]:
     with open_zip(file) as archive:
-        yield from read_zipped_book(archive, options)
+        yield from read_zipped_book(archive)
 
 
 def _open_inside(folder: Path, name: str) -> BinaryIO:
@@ -134,5 +136,5 @@ def _open_inside(folder: Path, name: str) -> BinaryIO:
     return path.open("rb")
 
 
-def read_unpacked_book(folder: Path, options: Options) -> Iterator[Passage]:
-    return _read_book(partial(_open_inside, folder), options)
+def read_unpacked_book(folder: Path) -> Iterator[Passage]:
+    return _read_book(partial(_open_inside, folder))

@@ -114,7 +114,7 @@ class _Reading(NamedTuple):
 
     def _content(self, source: Input, open_file: Callable, name: str, depth: int) -> Items:
         if not depth and source.path.is_dir() and is_book(source.path):
-            yield from read_unpacked_book(source.path, self.options)
+            yield from read_unpacked_book(source.path)
         elif suffix_of(name) != ".zip":
             with open_file() as file:
                 yield from _read_file(name, file, self.options)
@@ -126,7 +126,7 @@ class _Reading(NamedTuple):
 
     def _members(self, source: Input, archive: zipfile.ZipFile, depth: int) -> Items:
         if CONTAINER in archive.namelist():
-            yield from read_zipped_book(archive, self.options)
+            yield from read_zipped_book(archive)
             return
         members = [member for member in archive.infolist() if not member.is_dir()]
         members.sort(key=_name_of)

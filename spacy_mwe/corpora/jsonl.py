@@ -10,6 +10,7 @@ from ..storage.user_rows import find_name, read_objects
 from .passages import Options, Passage, known_place, numbered_lines
 
 _MAGPIE_SPLITS = {"training": "train", "development": "dev"}
+_RECORDS_TO_SHOW_THE_KEY = 100
 
 
 def _members(ranges: Any, text: str) -> tuple[Range, ...]:
@@ -74,17 +75,30 @@ def _document(row: dict[str, Any], key: str) -> Passage:
     )
 
 
-def read_jsonl(file: TextIO, options: Options) -> Iterator[Passage]:
+def _is_magpie(row: dict[str, Any], options: Options) -> bool:
+    return {"idiom", "context"} <= row.keys() and not options.column
+
+
+def _keyed_rows(file: TextIO, options: Options) -> Iterator[tuple[int, dict[str, Any], str]]:
+    """Exports leave out an empty field, so it is enough that an early record has the key."""
     wanted, key = options.column or "text", None
-    for record, (number, row) in enumerate(read_objects(numbered_lines(file.readline)), 1):
+    waiting = []
+    for number, row in read_objects(numbered_lines(file.readline)):
+        waiting.append((number, row))
+        if key := wanted if _is_magpie(row, options) else find_name(row, wanted) or key:
+            yield from ((*held, key) for held in waiting)
+            waiting.clear()
+        elif len(waiting) == _RECORDS_TO_SHOW_THE_KEY:
+            break
+    if waiting:
+        cause = f"it has no key {wanted!r}. Name the text's key with --column."
+        raise FormatError(waiting[0][0], cause)
+
+
+def read_jsonl(file: TextIO, options: Options) -> Iterator[Passage]:
+    for record, (number, row, key) in enumerate(_keyed_rows(file, options), 1):
         try:
-            if {"idiom", "context"} <= row.keys() and not options.column:
-                passage = _magpie(row)
-            # Once a record has shown the key, a later one without it has no text.
-            elif key := find_name(row, wanted) or key:
-                passage = _document(row, key)
-            else:
-                raise ValueError(f"it has no key {wanted!r}. Name the text's key with --column.")
+            passage = _magpie(row) if _is_magpie(row, options) else _document(row, key)
         except (ValueError, TypeError) as error:
             raise FormatError(number, str(error)) from error
         yield passage._replace(place={"line": number, "record": record} | (passage.place or {}))

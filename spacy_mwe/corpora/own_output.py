@@ -4,7 +4,8 @@ import re
 
 _FOR_PEOPLE = re.compile(
     r"""<meta\ name="generator"\ content="spacy-mwe | <body>\n<div\ class="mwe">
-    | </u>.{0,200}\n(.{1,200}\n){0,3}<i>[^:\n]+:\  | \{\\r\\i1\\fscx75\\fscy75\}  # Subtitles with meanings.
+    | </u>.{0,200}\n(.{1,200}\n){0,3}<i>[^:\n]+:\   # Subtitles with meanings.
+    | \{\\r\\i1\\fscx75\\fscy75\}
     | \A\#separator:tab\n
     | \A[\d,]+\ uses?\ of\ [\d,]+\ expressions?\ in\ [\d,]+\ word
     | \ \ (idiomatic|literal\ \ )\ \ [01]\.\d\d\ \ \S

@@ -20,7 +20,7 @@ def inputs(folder, **options):
         ("annotate", "csv", "out.csv"),
         ("annotate", "html", "out.html"),
         ("annotate", "cupt", "out.cupt"),
-        ("report", "text", "out.txt"),
+        ("report", "table", "out.txt"),
         ("report", "csv", "out.csv"),
         ("report", "html", "out.html"),
     ],

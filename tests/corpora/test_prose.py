@@ -143,6 +143,7 @@ def test_a_book_in_reading_order(read, zipped, tmp_path, parts):
     [
         ({"META-INF/encryption.xml": '<e><CipherReference URI="O/a.xhtml"/></e>'}, "DRM"),
         ({"O/a.xhtml": None}, "lacks 'O/a.xhtml'"),
+        ({"O/a.xhtml": b"caf\xe9"}, "O/a.xhtml is not UTF-8"),
         ({"O/p.opf": "<package"}, "O/p.opf is malformed"),
         ({"O/a.xhtml": "<img/>", "O/z 1.xhtml": "<img/>"}, "holds no text"),
     ],

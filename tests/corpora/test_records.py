@@ -38,6 +38,11 @@ def test_every_key_survives(read):
     assert (passage.text, passage.text_key) == ("Hi", "Body")
 
 
+def test_the_first_record_may_lack_the_key(read):
+    passages = read("a.jsonl", '{"id": 1}\n{"text": "Hi"}')
+    assert [(p.text, p.fields) for p in passages] == [("", {"id": 1}), ("Hi", {"text": "Hi"})]
+
+
 def test_a_record_without_text_does_not_end_the_file(read):
     passages = read("a.jsonl", '{"text": null}\n\n{"id": 2}\n{"text": NaN}\n{"text": "Hi"}')
     assert [passage.text for passage in passages] == ["", "", "", "Hi"]
