@@ -42,7 +42,11 @@ def naming(source: object, encoding: str = "utf-8") -> Iterator[None]:
     try:
         yield
     except UnicodeError as error:
-        line = f" The first bad byte or NUL is in line {error}." if isinstance(error, BadByteError) else ""
+        line = (
+            f" The first bad byte or NUL is in line {error}."
+            if isinstance(error, BadByteError)
+            else ""
+        )
         raise CorpusError(
             f"{source} is not {encoding.removesuffix('-sig')} text. Name its encoding with "
             f"--encoding, such as cp1252 or utf-16.{line}"

@@ -52,7 +52,9 @@ def read_objects(lines: Iterable[tuple[int, str]]) -> Iterator[tuple[int, dict[s
                 row = decode(line)
             except (ValueError, RecursionError) as error:
                 cause = getattr(error, "msg", "too deeply nested, or a number is too long")
-                raise FormatError(number, f"it is not JSON ({cause}). Write one object a line.") from error
+                raise FormatError(
+                    number, f"it is not JSON ({cause}). Write one object a line."
+                ) from error
             if not isinstance(row, dict):
                 raise FormatError(number, "it is not a JSON object.")
             yield number, row
