@@ -48,7 +48,7 @@ def test_subtitles_are_written_back(command, film):
     ("written", "marked"),
     [
         (r"GIVE: give\Nup", r"GIVE: <u>give</u>\N<u>up</u>"),
-        (r"give up\Ngive up", r"give up\N<u>give</u> <u>up</u>"),
+        (r"give up\Ngive up", r"give up\N<u>give up</u>"),
         ("<c.up>gi</c>ve&nbsp;{up}up", "<c.up><u>gi</u></c><u>ve</u>&nbsp;{up}<u>up</u>"),
     ],
 )

@@ -24,11 +24,11 @@ _HEADERS = """#separator:tab
 #tags column:4
 """
 # To Anki these would start a cloze, a hint, a sound or a formula.
-_ENTITIES = {ord(mark): f"&#{ord(mark)};" for mark in "{}:[\\$"}
+_ENTITIES = {ord(mark): f"&#{ord(mark)};" for mark in "{}[\\"}
 
 
 def _text(text: str) -> str:
-    return escape(printable(text), quote=False).translate(_ENTITIES)
+    return escape(printable(text), quote=False).translate(_ENTITIES).replace("::", ":&#58;")
 
 
 def _marked(line: Line, opening: str, closing: str) -> str:

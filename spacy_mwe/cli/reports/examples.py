@@ -61,7 +61,8 @@ def cost_of(line: Line) -> float:
 
 
 def shortened(line: Line) -> Line:
-    """Speech may have no full stops, and a card has no room for it all."""
+    """Without a speaker's dash. Speech may have no full stops, and a card no room for it all."""
+    line = line._replace(left=line.left.lstrip("-–—> "))
     if line.sentence.count(" ") < _CUT_FROM:
         return line
     before, after = line.left.split(" "), line.right.split(" ")

@@ -21,6 +21,7 @@ from .base import View
 
 _MARKUP = re.compile(r"<[^<>\n]*>|\{[^{}]*\}|(\\[Nnh]|&#?\w+;)")
 _WORD = re.compile(r"\w+")
+_JOINT = re.compile(r"[ '’-]+")
 # These formats have no way to escape them.
 _LOOKALIKES = str.maketrans("<>{}\\", "‹›()/")
 
@@ -72,6 +73,9 @@ def _written_places(written: str, marks: Marks) -> set[int]:
 def _marked(written: str, marks: Marks, format: str) -> str:
     (opening, closing), note = _TAGS[format]
     places, parts = _written_places(written, marks), []
+    for joint in _JOINT.finditer(written):
+        if {joint.start() - 1, joint.end()} <= places:
+            places.update(range(*joint.span()))
     for is_member, run in groupby(enumerate(written), lambda item: item[0] in places):
         text = "".join(character for _, character in run)
         parts.append(f"{opening}{text}{closing}" if is_member else text)
