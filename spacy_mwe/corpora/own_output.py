@@ -13,7 +13,7 @@ _FOR_PEOPLE = re.compile(
     """,
     re.VERBOSE | re.MULTILINE,
 )
-_OUR_SENTENCE_ID = re.compile(r"^# (source_sent_id = \. \.|sent_id =) 1-1$", re.MULTILINE)
+_OUR_CONLL = re.compile(r"^# source_sent_id = \. \. 1-1$|[\t|]Mwe=1:", re.MULTILINE)
 
 
 def is_report(head: str) -> bool:
@@ -24,4 +24,4 @@ def is_annotated_copy(head: str) -> bool:
     """Output that is also a corpus. Labels that people wrote have no scores."""
     if head.startswith("{") and '"mwes": [' in head:
         return '"score": ' in head or '"members"' not in head
-    return bool(_OUR_SENTENCE_ID.search(head))
+    return bool(_OUR_CONLL.search(head))

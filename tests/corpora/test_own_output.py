@@ -1,3 +1,4 @@
+import pysubs2
 import pytest
 from typer.testing import CliRunner
 
@@ -20,6 +21,8 @@ def inputs(folder, **options):
         ("annotate", "csv", "out.csv"),
         ("annotate", "html", "out.html"),
         ("annotate", "cupt", "out.cupt"),
+        ("annotate", "conllu", "out.conllu"),
+        ("report", "anki", "out.txt"),
         ("report", "table", "out.txt"),
         ("report", "csv", "out.csv"),
         ("report", "html", "out.html"),
@@ -32,6 +35,18 @@ def test_earlier_output_is_not_counted_again(tmp_path, command, format, name):
     assert result.exit_code == 0, result.output
     assert (tmp_path / name).exists()
     assert inputs(tmp_path) == ["a.txt"]
+
+
+@pytest.mark.parametrize("format", ["srt", "vtt", "ass"])
+def test_subtitles_with_meanings_are_not_counted_again(tmp_path, format):
+    film = pysubs2.SSAFile()
+    film.append(pysubs2.SSAEvent(0, 900, r"We gave up\Nthe fight."))
+    film.save(path := str(tmp_path / f"a.{format}"))
+    output = str(tmp_path / f"out.{format}")
+    result = CliRunner().invoke(app, ["annotate", path, "--format", "subtitles", "-o", output])
+    assert result.exit_code == 0, result.output
+    assert (tmp_path / f"out.{format}").exists()
+    assert inputs(tmp_path) == [f"a.{format}"]
 
 
 def test_annotated_copies_are_read_alone_and_for_their_labels(tmp_path):
