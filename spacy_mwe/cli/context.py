@@ -8,7 +8,7 @@ _REACH = 240
 
 
 def _one_line(text: str) -> str:
-    return re.sub(r"\s+", " ", text)
+    return text if text.isprintable() and "  " not in text else re.sub(r"\s+", " ", text)
 
 
 def sentence_parts(text: str, start: int, end: int) -> tuple[str, str, str]:

@@ -2,8 +2,9 @@
 
 import re
 
+# It starts with the marks, so that a search can skip to them.
 SENTENCE_END = re.compile(
-    r"(?<!\bMr)(?<!\bMrs)(?<!\bMs)(?<!\bDr)(?<!\bSt)[.!?]+[\"'”’)]*(?=\s+[^\sa-z]|\s*$)"
+    r"[.!?](?<!\b(?:Mr|Ms|Dr|St).)(?<!\bMrs.)[.!?]*[\"'”’)]*(?=\s+[^\sa-z]|\s*$)"
 )
 _COARSE = re.compile(
     r"fuck|shit(?!ake|tim)|\*\*\*|\[ __ \]|\b(?:"
