@@ -5,7 +5,7 @@ python benchmarks/methods.py RAW_FOLDER
 
 from common import read_paragraphs, seconds, show, spacy, speed
 
-from spacy_mwe.cli.pipelines import COMPONENTS
+from spacy_mwe.kinds import get_kinds
 from workflow.train.published import METHODS
 
 
@@ -16,7 +16,7 @@ def main() -> None:
     tokenizing = tokens / speed(spacy.blank("en").pipe(paragraphs))
     for kind, methods in METHODS.items():
         for method in methods:
-            pipe = spacy.blank("en").add_pipe(COMPONENTS[kind], config={"method": method})
+            pipe = spacy.blank("en").add_pipe(get_kinds()[kind].preset, config={"method": method})
             list(pipe.pipe(docs[:100]))
             own = seconds(lambda pipe=pipe: list(pipe.pipe(docs, batch_size=1000)))
             show(method, f"{tokens / (tokenizing + own):,.0f} tokens/s")

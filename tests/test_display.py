@@ -4,7 +4,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from spacy_mwe import render
-from spacy_mwe.annotations.records import Expression
+from spacy_mwe.annotations.expression import Expression
 from spacy_mwe.cli.pages.page import paragraph
 
 

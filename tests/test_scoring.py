@@ -5,7 +5,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 from spacy.training import Example
 
-from spacy_mwe.annotations.records import COMPLETE, Expression, char_ranges, write_expressions
+from spacy_mwe.annotations.expression import Expression
+from spacy_mwe.annotations.records import COMPLETE, char_ranges, write_expressions
 from spacy_mwe.pipeline.scoring import score_expressions, token_counts
 
 TEXT = "She looked it up and ran up the hill and put up with it and gave in"

@@ -8,7 +8,8 @@ from spacy.tokens import DocBin
 from spacy.training import Example
 from thinc.api import fix_random_seed
 
-from spacy_mwe.annotations.records import REJECTED, Expression, write_expressions
+from spacy_mwe.annotations.expression import Expression
+from spacy_mwe.annotations.records import REJECTED, write_expressions
 from spacy_mwe.storage.tables import read_table
 from workflow.prepare.own import unbracket
 

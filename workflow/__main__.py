@@ -11,11 +11,12 @@ from spacy_mwe.cli.jobs import JobError
 from spacy_mwe.cli.pipelines import Recipe, load_pipeline
 from spacy_mwe.cli.sheets import lexicon_rows
 from spacy_mwe.corpora.wiktionary import read_wiktionary
-from spacy_mwe.lexicon.entries import FAMILIES, IDIOM, VPC
+from spacy_mwe.kinds import IDIOM, VPC
 from spacy_mwe.matching.words import Words
+from spacy_mwe.pipeline.factories import RECOGNIZER
 from spacy_mwe.storage.whole_files import write_whole
 
-from . import model_steps, steps
+from . import label_steps, model_steps, steps
 from .evaluate import measures
 from .prepare.assets import make_manifest
 from .prepare.convert import write_doc_bins
@@ -29,6 +30,7 @@ from .train.published import fit_published, published_pipelines, write_parts
 
 app = typer.Typer(add_completion=False, pretty_exceptions_enable=False)
 app.add_typer(model_steps.app)
+app.add_typer(label_steps.app)
 
 
 @app.command()
@@ -87,7 +89,7 @@ def compare(pipeline: Path) -> None:
     trained = spacy.load(pipeline)
     scores: dict[str, dict[str, float]] = {"MAGPIE accuracy": {}, "EWT F1": {}}
     for kind, method, nlp in [
-        *((k, "trained", trained) for k in FAMILIES),
+        *((k, "trained", trained) for k in dev),
         *published_pipelines(PUBLISHED),
     ]:
         if kind == IDIOM:
@@ -108,7 +110,8 @@ def package(pipeline: Path, name: str, version: str) -> None:
 
 @app.command()
 def measure(method: str, split: str) -> None:
-    nlp = load_pipeline(Recipe(configs=tuple((kind, {"method": method}) for kind in FAMILIES)))
+    nlp = spacy.blank("en")
+    nlp.add_pipe(RECOGNIZER, config={"method": method})
     steps.report(f"{method}.{split}", measures.evaluate(nlp, sources(), split))
 
 

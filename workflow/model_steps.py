@@ -1,96 +1,125 @@
-"""The steps that rebuild the shipped models. Each imports its own module, as some need torch."""
+"""The steps that rebuild the shipped models."""
 
+import numpy as np
 import typer
+from thinc.api import Model
 
-from spacy_mwe.lexicon.entries import FAMILIES
-from spacy_mwe.models.shipped import ENCODER, VECTORS
+from spacy_mwe.models.encoder import ENCODER, PIECES
+from spacy_mwe.models.network import from_weights
+from spacy_mwe.models.pieces import Pieces
+from spacy_mwe.models.shipped import HEADS, MODELS, NETWORK, VECTORS
+from spacy_mwe.models.vectors import WordVectors
+from spacy_mwe.models.weights import get_weights
 from spacy_mwe.pipeline.method import PUBLISHED_DATA
-from spacy_mwe.storage.arrays import dump_arrays
+from spacy_mwe.storage.arrays import Arrays, dump_arrays, read_model_file
 from spacy_mwe.storage.tables import DATA
 from spacy_mwe.storage.whole_files import write_whole
 
-from .steps import CORPUS, PUBLISHED, TRAINING, read_tagged, report, scored, sources, workers
+from .evaluate.new_idioms import new_idiom_accuracy
+from .prepare.convert import write_sample_sets
+from .prepare.levels import count_senses, read_word_levels, write_levels
+from .prepare.pool import collect_pool
+from .prepare.samples import write_samples
+from .prepare.tagging import word_class_table
+from .prepare.vocabulary import build_vectors, count_words, find_verbs
+from .steps import (
+    ASSETS,
+    PUBLISHED,
+    SAMPLES,
+    TRAINING,
+    read_tagged,
+    report,
+    scored,
+    sources,
+    workers,
+)
+from .train import mixes
+from .train.calibrate import calibrate
+from .train.heads import real_sense_counts, train_heads
+from .train.network import train_network
+from .train.provenance import provenance
+from .train.states import StateCache
 
 app = typer.Typer()
 
-_TEACHER = TRAINING / "teacher.npz"
+_UNCALIBRATED = TRAINING / "network.npz"
 
 
-@app.command()
-def vocabulary() -> None:
-    from .prepare.tagging import word_class_table
-    from .prepare.vocabulary import build_vectors, count_words, find_verbs
-
-    counts = count_words(sources().raw)
-    write_whole(DATA / "verbs.txt", "".join(f"{verb}\n" for verb in find_verbs(counts)).encode())
-    write_whole(DATA / "word_classes.tsv", word_class_table(read_tagged()).encode())
-    write_whole(TRAINING / VECTORS, dump_arrays(build_vectors(counts).to_arrays()))
+def _halved(model: Model) -> Arrays:
+    """Sixteen bits are enough for a weight, though not for the scales of the states."""
+    return {
+        name: array.astype(np.float16) if array.dtype == np.float32 and array.ndim > 1 else array
+        for name, array in get_weights(model).items()
+    } | dict(provenance(ASSETS, TRAINING))
 
 
-@app.command()
-def samples() -> None:
-    from .prepare.convert import write_sample_sets
-
-    write_sample_sets(sources(), scored(), CORPUS)
-
-
-@app.command()
-def pool() -> None:
-    from .prepare.pool import collect_pool
-
-    collect_pool(sources().raw, scored(), sources().unseen_idioms(), CORPUS)
-
-
-@app.command()
-def teacher() -> None:
-    from .train.teach import train_teacher
-
-    train_teacher(CORPUS, _TEACHER)
-
-
-@app.command()
-def label(jobs: int, scheduler: str) -> None:
-    from .train.label import label_pool
-
-    label_pool(_TEACHER, CORPUS, workers(jobs, scheduler))
-
-
-@app.command()
-def parse() -> None:
-    from .train.parse import parse_pool
-
-    parse_pool(CORPUS)
+def _vectors() -> WordVectors:
+    return WordVectors.from_arrays(read_model_file(TRAINING / VECTORS))
 
 
 @app.command()
 def encoder() -> None:
-    from .train.student import train_encoder
+    # It alone needs the train extra.
+    from .train.export import export_encoder
 
-    train_encoder(CORPUS, TRAINING)
+    export_encoder([passage.text for passage in sources().ewt("train")], TRAINING)
 
 
 @app.command()
-def network(kind: str) -> None:
-    from .train.networks import train_network
+def vocabulary() -> None:
+    counts, pieces = count_words(sources().raw), Pieces(read_model_file(TRAINING / PIECES))
+    write_whole(DATA / "verbs.txt", "".join(f"{verb}\n" for verb in find_verbs(counts)).encode())
+    write_whole(DATA / "word_classes.tsv", word_class_table(read_tagged()).encode())
+    write_whole(TRAINING / VECTORS, dump_arrays(build_vectors(counts, pieces).to_arrays()))
 
-    train_network(kind, CORPUS, TRAINING)
+
+@app.command()
+def samples() -> None:
+    write_sample_sets(sources(), scored(), SAMPLES)
+
+
+@app.command()
+def pool() -> None:
+    found = collect_pool(sources().raw, scored(), sources().unseen_idioms())
+    write_samples(SAMPLES / f"{mixes.POOL}.train.jsonl", found)
+
+
+@app.command()
+def states(jobs: int, scheduler: str) -> None:
+    cache = StateCache(TRAINING, workers(jobs, scheduler))
+    cache.fill(mixes.read_mix(SAMPLES, mixes.NETWORK)[0])
+
+
+@app.command()
+def heads() -> None:
+    write_whole(TRAINING / HEADS, dump_arrays(_halved(train_heads(SAMPLES, StateCache(TRAINING)))))
+
+
+@app.command()
+def network() -> None:
+    teacher = read_model_file(TRAINING / HEADS)
+    model = train_network(SAMPLES, StateCache(TRAINING), teacher, _vectors())
+    write_whole(_UNCALIBRATED, dump_arrays(_halved(model)))
 
 
 @app.command()
 def ship() -> None:
-    from .train.networks import calibrate
-
-    for kind in FAMILIES:
-        calibrate(kind, CORPUS, TRAINING)
-    for name in (VECTORS, ENCODER, *(f"{kind}.npz" for kind in FAMILIES)):
-        write_whole(DATA / name, (TRAINING / name).read_bytes())
+    weights, teacher = read_model_file(_UNCALIBRATED), read_model_file(TRAINING / HEADS)
+    found = calibrate(from_weights(weights, _vectors()), teacher, SAMPLES, StateCache(TRAINING))
+    write_whole(MODELS / NETWORK, dump_arrays({**weights, **found._asdict()}))
+    for name in (VECTORS, ENCODER, PIECES, HEADS):
+        write_whole(MODELS / name, (TRAINING / name).read_bytes())
     for path in PUBLISHED.glob("*.npz"):
         write_whole(PUBLISHED_DATA / path.name, path.read_bytes())
 
 
 @app.command()
-def new_idioms() -> None:
-    from .evaluate.new_idioms import new_idiom_accuracy
+def levels() -> None:
+    words = read_word_levels(sources().data / "lexicons/cefrj")
+    write_levels(count_senses(sources().raw), words, real_sense_counts(SAMPLES))
 
-    accuracy = new_idiom_accuracy(sources(), CORPUS, TRAINING / "new_idioms.pt")
+
+@app.command()
+def new_idioms() -> None:
+    accuracy = new_idiom_accuracy(sources(), SAMPLES, StateCache(TRAINING))
     report("new_idioms", {"MAGPIE type-based accuracy": accuracy})

@@ -16,6 +16,7 @@ ASSETS, CORPUS, TRAINING, METRICS = map(Path, ("assets", "corpus", "training", "
 MANIFEST, SCORED, TAGGED = (
     CORPUS / n for n in ("sources.json", "scored_sentences.txt", "tagged.spacy")
 )
+SAMPLES = CORPUS / "samples"
 PUBLISHED, COUNTED_WITH_VNC = TRAINING / "published", TRAINING / "counted_with_vnc"
 
 

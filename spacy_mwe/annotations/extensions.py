@@ -8,17 +8,20 @@ from typing import Any
 
 from spacy.tokens import Doc, Span, Token
 
-from ..lexicon.entries import IDIOM, KINDS, VPC
+from ..kinds import IDIOM, VPC, get_kinds
+from .expression import Expression
 from .records import (
     COMPLETE,
     FOUND,
     REJECTED,
-    Expression,
+    Contents,
     make_span,
     read_contents,
     read_expressions,
+    reported,
 )
 
+#: The Span extensions that are a field of the expression, or a key of its plain dict.
 _SPAN_FIELDS = {
     "mwe_kind": "kind",
     "mwe_lemma": "lemma",
@@ -28,28 +31,32 @@ _SPAN_FIELDS = {
     "vnc_pattern": "vnc_pattern",
     "is_canonical": "is_canonical",
 }
+_SENSE_KEYS = ("sense", "level", "labels", "polarity")
 
 
-def _view(doc: Doc, name: str, build: Callable[[list[Expression]], Any]) -> Any:
+def _view(doc: Doc, build: Callable[[Contents], Any]) -> Any:
     """An index by character, so that it holds when tokens are merged or split."""
     contents = read_contents(doc)
-    if name not in contents.views:
-        contents.views[name] = build(contents.expressions)
-    return contents.views[name]
+    if build not in contents.views:
+        contents.views[build] = build(contents)
+    return contents.views[build]
 
 
-def _by_start(expressions: list[Expression]) -> tuple[list[int], list[Expression]]:
-    return [expression.members[0][0] for expression in expressions], expressions
+def _by_start(contents: Contents) -> tuple[list[int], list[Expression]]:
+    return [expression.members[0][0] for expression in contents.expressions], contents.expressions
 
 
-def _by_member(expressions: list[Expression]) -> tuple[list[int], list[tuple], list[Expression]]:
+def _reported_by_start(contents: Contents) -> tuple[list[int], list[Expression]]:
+    return [expression.members[0][0] for expression in contents.reported], contents.reported
+
+
+def _by_member(contents: Contents) -> tuple[list[int], list[tuple], list[Expression]]:
     members = sorted(
         (*member, number)
-        for number, expression in enumerate(expressions)
-        if not expression.is_literal_idiom
+        for number, expression in enumerate(contents.reported)
         for member in expression.members
     )
-    return list(accumulate((end for _, end, _ in members), max)), members, expressions
+    return list(accumulate((end for _, end, _ in members), max)), members, contents.reported
 
 
 def _of_kind(doc: Doc, *, kind: str) -> list[Span]:
@@ -57,31 +64,47 @@ def _of_kind(doc: Doc, *, kind: str) -> list[Span]:
 
 
 def _mwes(doc: Doc) -> list[Span]:
-    return [make_span(doc, found) for found in read_expressions(doc) if not found.is_literal_idiom]
+    return [make_span(doc, found) for found in reported(doc)]
 
 
-def _token_mwes(token: Token) -> list[Span]:
-    doc, start = token.doc, token.idx
-    views = read_contents(doc).views
-    reaches, members, expressions = views.get("members") or _view(doc, "members", _by_member)
+def _span_mwes(span: Span) -> list[Span]:
+    starts, expressions = _view(span.doc, _reported_by_start)
+    start, end = span.start_char, span.end_char
+    inside = expressions[bisect_left(starts, start) : bisect_left(starts, end)]
+    return [make_span(span.doc, found) for found in inside if found.extent[1] <= end]
+
+
+def _expressions_at(token: Token) -> list[Expression]:
+    reaches, members, expressions = _view(token.doc, _by_member)
+    start = token.idx
     end, i, numbers = start + len(token), bisect_right(reaches, start), []
     while i < len(members) and members[i][0] < end:
         if members[i][1] > start:
             numbers.append(members[i][2])
         i += 1
-    return [make_span(doc, expressions[n]) for n in sorted(set(numbers))] if numbers else []
+    return [expressions[number] for number in sorted(set(numbers))] if numbers else []
+
+
+def _token_mwes(token: Token) -> list[Span]:
+    return [make_span(token.doc, found) for found in _expressions_at(token)]
+
+
+def _token_field(token: Token, *, name: str) -> str:
+    found = _expressions_at(token)
+    return getattr(max(found, key=lambda e: len(e.members)), name) if found else ""
 
 
 def _expression_of(span: Span) -> Expression | None:
     """Label and kb_id tell apart expressions that share their bounds."""
     if not len(span):
         return None
-    starts, expressions = _view(span.doc, "starts", _by_start)
+    starts, expressions = _view(span.doc, _by_start)
     first, last, label = span[0], span[-1], span.label_
     low, high = bisect_left(starts, first.idx), bisect_left(starts, first.idx + len(first))
     for found in expressions[low:high]:
-        is_named = label not in KINDS or (label == found.kind and span.kb_id_ in ("", found.lemma))
-        if is_named and last.idx < found.members[-1][1] <= last.idx + len(last):
+        is_named = label == found.kind and span.kb_id_ in ("", found.lemma)
+        ends_there = last.idx < found.members[-1][1] <= last.idx + len(last)
+        if ends_there and (is_named or label not in get_kinds()):
             return found
     return None
 
@@ -89,6 +112,17 @@ def _expression_of(span: Span) -> Expression | None:
 def _field(span: Span, *, name: str) -> Any:
     found = _expression_of(span)
     return getattr(found, name) if found else None
+
+
+def _sense_value(span: Span, *, key: str) -> Any:
+    found = _expression_of(span)
+    return found.as_dict()[key] if found else [] if key == "labels" else None
+
+
+def _glosses(span: Span) -> list[str]:
+    found = _expression_of(span)
+    glosses = [sense.gloss for sense in found.senses] or [found.gloss] if found else []
+    return [gloss for gloss in glosses if gloss]
 
 
 def member_tokens(span: Span, expression: Expression) -> list[Token]:
@@ -108,6 +142,11 @@ def register_extensions() -> None:
         (Doc, "mwes", {"getter": _mwes}),
         (Doc, COMPLETE, {"default": None}),
         *((Span, name, {"getter": partial(_field, name=f)}) for name, f in _SPAN_FIELDS.items()),
+        *((Span, f"mwe_{key}", {"getter": partial(_sense_value, key=key)}) for key in _SENSE_KEYS),
+        (Span, "mwe_senses", {"getter": _glosses}),
+        (Span, "mwes", {"getter": _span_mwes}),
+        (Token, "mwe_lemma", {"getter": partial(_token_field, name="lemma")}),
+        (Token, "mwe_kind", {"getter": partial(_token_field, name="kind")}),
         (Span, "mwe_tokens", {"getter": _tokens}),
         (Token, "mwes", {"getter": _token_mwes}),
         (Token, FOUND, {"default": None}),

@@ -6,19 +6,19 @@ from spacy.language import Language
 from spacy.tokens import Doc, Span, Token
 
 from .extensions import member_tokens
-from .records import SPANS_KEY, make_span, read_expressions, write_expressions
+from .records import SPANS_KEY, make_span, reported, write_expressions
 
 
 def _units(doc: Doc) -> Iterator[tuple[str, Span, list[Token]]]:
     """The lemma, span and tokens of each of `doc._.mwes`. Of two that overlap, the longer wins."""
     taken: set[int] = set()
-    for found in sorted(read_expressions(doc), key=lambda found: -len(found.members)):
+    for found in sorted(reported(doc), key=lambda found: -len(found.members)):
         span = make_span(doc, found)
         tokens = member_tokens(span, found)
         # A line break, a hyphen or a comma inside an expression does not split it.
         if all(token in tokens or token.is_space or token.text in "-‐‑," for token in span):
             tokens = list(span)
-        if not found.is_literal_idiom and taken.isdisjoint(token.i for token in tokens):
+        if taken.isdisjoint(token.i for token in tokens):
             taken.update(token.i for token in tokens)
             yield found.lemma, span, tokens
 

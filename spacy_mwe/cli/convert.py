@@ -13,7 +13,7 @@ from ..annotations.records import REJECTED, read_expressions
 from ..corpora.docs import make_references
 from ..corpora.inputs import as_passages
 from ..corpora.passages import Options, Passage
-from ..lexicon.entries import KINDS
+from ..kinds import IDIOM, get_kinds
 from ..lexicon.lexicon import make_lexicon
 from ..lexicon.user_files import read_changes
 from ..pipeline.method import in_batches
@@ -33,6 +33,9 @@ def convert(
             help="Whether an unmarked expression is wrong or unknown. By default the format says.",
         ),
     ] = None,
+    kind: Annotated[
+        list[str] | None, typer.Option(help="The kinds that --complete speaks of, as for annotate.")
+    ] = None,
     input_format: o.InputFormat = None,
     encoding: o.Encoding = "utf-8-sig",
     column: o.Column = None,
@@ -46,20 +49,20 @@ def convert(
         also_reads=[lexicon],
     )
     changes = read_changes(lexicon) if lexicon else []
-    idioms, others = make_lexicon(KINDS[:1], changes), make_lexicon(KINDS[1:], changes)
+    entries, kinds = make_lexicon(get_kinds(), changes), o.chosen_kinds(kind)
 
     def passages() -> Iterator[Passage]:
         for passage in as_passages(run.items()):
             if complete is not None:
-                passage = passage._replace(complete_kinds=KINDS * complete)
+                passage = passage._replace(complete_kinds=kinds * complete)
             if split in (None, passage.split):
                 yield passage
 
     doc_bin, counts = DocBin(["TAG"], store_user_data=True), Counter[str]()
-    references = make_references(spacy.blank("en"), passages(), idioms)
+    references = make_references(spacy.blank("en"), passages(), make_lexicon([IDIOM], changes))
     with run.writing_bytes() as file:
         for docs, words in in_batches(run.progress(iterable=references, unit=" documents")):
-            located = locate(docs, words, idioms(words) + others(words))
+            located = locate(docs, words, entries(words))
             proposed = {(number, identity(found)) for number, found in located}
             for number, doc in enumerate(docs):
                 doc_bin.add(doc)

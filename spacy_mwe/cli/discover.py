@@ -9,13 +9,13 @@ from typing import Annotated, Any
 import typer
 
 from ..corpora.passages import Options
-from ..lexicon.entries import IDIOM
+from ..kinds import IDIOM
 from ..lexicon.lexicon import shipped_lexicon
 from ..matching.words import Words
 from ..published.idioms.acquire import verb_noun_pairs
 from ..published.idioms.fixedness import lemma_of, rank_pairs
-from ..published.idioms.forms import canonical_patterns
-from ..published.idioms.syntax import PATTERNS, find_verb_nouns
+from ..verb_noun.forms import canonical_patterns
+from ..verb_noun.syntax import PATTERNS, find_verb_nouns
 from . import options as o
 from .context import sentence_parts
 from .documents import process

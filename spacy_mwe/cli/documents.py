@@ -6,7 +6,8 @@ from typing import NamedTuple
 
 from spacy.tokens import Doc
 
-from ..annotations.records import Expression, read_expressions
+from ..annotations.expression import Expression
+from ..annotations.records import listed
 from ..corpora.docs import with_tags
 from ..corpora.inputs import as_passages
 from ..corpora.passages import Passage
@@ -38,7 +39,7 @@ class Document(NamedTuple):
             if start
             else found
             for start, doc in self.docs
-            for found in read_expressions(doc)
+            for found in listed(doc)
             if found.kind in self.kinds
         ]
 

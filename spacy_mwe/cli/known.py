@@ -4,7 +4,8 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from ..corpora.opening import naming
-from ..lexicon.changes import LONGEST_LEMMA, lemma_key
+from ..lexicon.changes import LONGEST_LEMMA
+from ..lexicon.entries import lemma_key
 from ..storage.user_rows import MissingHeaderError, read_sheet
 from .dictionary import Dictionary
 from .messages import counted, some_of, tell

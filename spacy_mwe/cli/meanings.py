@@ -2,16 +2,19 @@
 
 from typing import Any
 
-from ..annotations.records import Expression
-from ..lexicon.entries import VPC
+from ..annotations.expression import Expression
+from ..kinds import get_kinds
 
 
 def kind_name(kind: str) -> str:
-    return "phrasal verb" if kind == VPC else kind.replace("_", " ")
+    return get_kinds()[kind].title
 
 
 def sense_of(found: Expression) -> dict[str, Any]:
-    return {"sense": "", "gloss": found.gloss or "", "level": "", "labels": ""}
+    facts = found.as_dict()
+    return {key: facts[key] or "" for key in ("sense", "gloss", "level")} | {
+        "labels": ", ".join(facts["labels"])
+    }
 
 
 def explain(gloss: str, *notes: str) -> str:

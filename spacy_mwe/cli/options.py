@@ -6,11 +6,10 @@ from typing import Annotated, Any
 from typer import Argument, Option
 
 from ..corpora.inputs import FORMATS
-from ..lexicon.entries import IDIOM, KINDS, VPC
+from ..kinds import default_kinds, get_kinds, presets
 from ..lexicon.user_files import read_changes
 from ..models.methods import NETWORK_METHODS
-from ..published.idioms import methods as idioms
-from ..published.vpcs import methods as vpcs
+from ..pipeline.choices import has_method, published_methods
 from .digests import model_digest
 from .known import read_known
 from .pipelines import Recipe
@@ -18,8 +17,6 @@ from .selection import Selection, parse_levels
 
 _INPUT, _PIPELINE, _WORK = "Input", "Pipeline", "Large corpora"
 _FILTER = "Which results"
-_METHODS = {IDIOM: [*NETWORK_METHODS, *idioms.PUBLISHED], VPC: [*NETWORK_METHODS, *vpcs.PUBLISHED]}
-_ALL_METHODS = ", ".join(dict.fromkeys(_METHODS[IDIOM] + _METHODS[VPC]))
 
 
 def _option(*names: str, help: str, panel: str, **settings: Any) -> Any:
@@ -41,13 +38,14 @@ Column = Annotated[str | None, _option(help="The CSV column or JSON key to read.
 Model = Annotated[str, _option(help="A spaCy pipeline to start from.", panel=_PIPELINE)]
 Methods = Annotated[
     list[str] | None,
-    _option("--method", help=f"For the component that has it: {_ALL_METHODS}.", panel=_PIPELINE),
+    _option("--method", help="neural, fast, or a published method.", panel=_PIPELINE),
 ]
 Threshold = Annotated[
     float | None, _option(help="The least score, 0.5 by default.", panel=_PIPELINE)
 ]
 Kinds = Annotated[
-    list[str] | None, _option("--kind", help=f"Only these: {', '.join(KINDS)}.", panel=_PIPELINE)
+    list[str] | None,
+    _option("--kind", help=f"all, or only these: {', '.join(get_kinds())}.", panel=_PIPELINE),
 ]
 LexiconFile = Annotated[Path | None, _option(help="A file of your own entries.", panel=_PIPELINE)]
 Literal = Annotated[bool, _option(help="Also the literal uses of idioms.", panel=_FILTER)]
@@ -60,6 +58,14 @@ Jobs = Annotated[int, _option("--jobs", "-j", help="Processes to use.", panel=_W
 Scheduler = Annotated[str | None, _option(help="The address of a Dask scheduler.", panel=_WORK)]
 
 
+def chosen_kinds(names: list[str] | None) -> tuple[str, ...]:
+    if unknown := set(names or ()) - {"all", *get_kinds()}:
+        known = ", ".join(get_kinds())
+        raise ValueError(f"There is no kind {min(unknown)!r}. Use all, or any of: {known}.")
+    wanted = names or default_kinds()
+    return tuple(kind for kind in get_kinds() if kind in wanted or "all" in wanted)
+
+
 def make_recipe(
     model: str,
     methods: list[str] | None,
@@ -67,20 +73,18 @@ def make_recipe(
     kinds: list[str] | None,
     lexicon: Path | None,
 ) -> Recipe:
-    configs: dict[str, dict[str, Any]] = {IDIOM: {}, VPC: {}}
+    configs: dict[str, dict[str, Any]] = {factory: {} for factory in presets()}
     for method in methods or ():
-        if not (owners := [kind for kind in configs if method in _METHODS[kind]]):
-            raise ValueError(f"There is no method {method!r}. Use one of: {_ALL_METHODS}.")
-        for kind in owners:
-            configs[kind]["method"] = method
+        if not (owners := [factory for factory in configs if has_method(factory, method)]):
+            names = ", ".join([*NETWORK_METHODS, *dict(published_methods())])
+            raise ValueError(f"There is no method {method!r}. Use one of: {names}.")
+        for factory in owners:
+            configs[factory]["method"] = method
     if threshold is not None:
         for config in configs.values():
             config["threshold"] = threshold
-    if unknown := set(kinds or ()) - set(KINDS):
-        raise ValueError(f"There is no kind {min(unknown)!r}. Use any of: {', '.join(KINDS)}.")
-    chosen = tuple(kind for kind in KINDS if not kinds or kind in kinds)
     changes = tuple(read_changes(lexicon)) if lexicon else ()
-    return Recipe(model, tuple(configs.items()), chosen, changes, model_digest(model))
+    return Recipe(model, tuple(configs.items()), chosen_kinds(kinds), changes, model_digest(model))
 
 
 def make_selection(

@@ -3,7 +3,7 @@
 import sqlite3
 from collections.abc import Iterator, Mapping, Sequence
 
-from ..published.idioms.syntax import PATTERNS
+from ..verb_noun.syntax import PATTERNS
 
 _COUNTS = [f"n{pattern}" for pattern in range(1, PATTERNS + 1)]
 _ADD = f"""

@@ -6,17 +6,15 @@ from typing import Any, NamedTuple
 import spacy
 from spacy.language import Language
 
+from ..kinds import default_kinds, get_kinds, presets
 from ..lexicon.changes import Change
-from ..lexicon.entries import FAMILIES, IDIOM, KINDS, VPC
-from ..pipeline.pipe import ExpressionPipe
+from ..pipeline.pipe import ExpressionPipe, enlarge_cache
 from .digests import model_digest
 
-COMPONENTS = {IDIOM: "idiom_classifier", VPC: "vpc_recognizer"}
 BLANK = "blank:en"
 
 # spaCy's vocabulary only grows, so a worker starts afresh when it holds this many strings.
 _MOST_STRINGS = 400_000
-_TOKENIZER_CACHE = 200_000
 
 
 def needs_tags(method: str) -> bool:
@@ -30,16 +28,16 @@ def components(nlp: Language) -> list[ExpressionPipe]:
 class Recipe(NamedTuple):
     #: A spaCy pipeline's name or folder. The components are added unless it has them.
     model: str = BLANK
-    #: The components' own settings, by their main kind.
+    #: The components' own settings, by their factory.
     configs: tuple[tuple[str, dict[str, Any]], ...] = ()
-    kinds: tuple[str, ...] = KINDS
+    kinds: tuple[str, ...] = default_kinds()
     changes: tuple[Change, ...] = ()
     #: Of the model's files, so that no result or worker outlasts a change to them.
     digest: str = ""
 
     @property
     def reads_tags(self) -> bool:
-        return needs_tags(dict(self.configs).get(VPC, {}).get("method", ""))
+        return any(needs_tags(config.get("method", "")) for _, config in self.configs)
 
 
 TOKENIZER = Recipe(kinds=())
@@ -49,18 +47,18 @@ def _build(recipe: Recipe) -> Language:
     if recipe.digest and model_digest(recipe.model) != recipe.digest:
         raise ValueError(f"{recipe.model} has changed, or a worker has another copy of it.")
     nlp = spacy.load(recipe.model)
-    if hasattr(nlp.tokenizer, "max_cache_size"):
-        nlp.tokenizer.max_cache_size = _TOKENIZER_CACHE
-    own = {pipe.kind for pipe in components(nlp)}
-    for main, factory in COMPONENTS.items():
-        kinds = tuple(kind for kind in FAMILIES[main] if kind in recipe.kinds)
-        config = dict(recipe.configs).get(main, {})
-        if main in own and config:
+    enlarge_cache(nlp)
+    kinds = get_kinds()
+    own = {kinds[name].preset for pipe in components(nlp) for name in pipe.labels}
+    for factory in presets():
+        chosen = [name for name in recipe.kinds if kinds[name].preset == factory]
+        config = dict(recipe.configs).get(factory, {})
+        if factory in own and config:
             raise ValueError(f"{recipe.model} has its own {factory}, whose settings are fixed.")
-        if main not in own and kinds:
-            nlp.add_pipe(
-                factory, config=config | {"kinds": None if kinds == FAMILIES[main] else [*kinds]}
-            )
+        if factory not in own and chosen:
+            # A published method finds fewer kinds, and is not to be asked for the others.
+            is_usual = chosen == [n for n in default_kinds() if kinds[n].preset == factory]
+            nlp.add_pipe(factory, config=config | {"kinds": None if is_usual else chosen})
     for pipe in components(nlp):
         pipe.add_entries(change for change in recipe.changes if change.kind in pipe.labels)
     return nlp

@@ -8,7 +8,7 @@ from functools import cached_property
 from operator import itemgetter
 from typing import Any
 
-from ..annotations.records import Range
+from ..annotations.expression import Range
 from ..corpora.passages import Cue, Passage
 from .sheets import printable
 

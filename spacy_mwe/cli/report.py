@@ -6,7 +6,7 @@ from typing import Annotated, Literal
 import typer
 
 from ..corpora.passages import Options
-from ..lexicon.changes import lemma_key
+from ..lexicon.entries import lemma_key
 from . import options as o
 from .dictionary import Dictionary
 from .jobs import Workers

@@ -2,8 +2,8 @@
 
 from typing import NamedTuple
 
-from ..annotations.records import Expression
-from ..lexicon.changes import lemma_key
+from ..annotations.expression import Expression
+from ..lexicon.entries import lemma_key
 from .meanings import sense_of
 
 LEVELS = ("A1", "A2", "B1", "B2", "C1", "C2")

@@ -6,9 +6,9 @@ from collections.abc import Iterable, Iterator
 from itertools import groupby
 from typing import NamedTuple, TextIO
 
-from ..annotations.records import Expression, Range
+from ..annotations.expression import Expression, Range
 from ..english.word_classes import ARTICLES
-from ..lexicon.entries import IDIOM, LIGHT_VERB, PREPOSITIONAL_VERB, VPC
+from ..kinds import IDIOM, LIGHT_VERB, PREPOSITIONAL_VERB, VPC, get_kinds
 from ..storage.errors import FormatError
 from .passages import Conll, Options, Passage, Place, known_place, numbered_lines
 
@@ -27,7 +27,7 @@ _FARTHEST_SKIP = 20
 
 def parseme_members(expression: Expression) -> tuple[Range, ...]:
     """PARSEME's VPC is the verb and the particle, without a fixed preposition."""
-    return expression.members[:2] if expression.kind == VPC else expression.members
+    return expression.members[: get_kinds()[expression.kind].core_members]
 
 
 class _Word(NamedTuple):

@@ -18,7 +18,7 @@ from ..annotations.records import (
     read_expressions,
     write_expressions,
 )
-from ..lexicon.entries import IDIOM, KINDS
+from ..kinds import IDIOM, get_kinds
 from ..lexicon.lexicon import Lexicon, shipped_lexicon
 from ..matching.words import Words
 from ..pipeline.supervision import locate, overlap
@@ -63,7 +63,7 @@ def _as_proposed(use: Expression, proposed: list[Expression], *, is_exact: bool)
     ]
     named = [found for found in near if found.lemma == use.lemma]
     best = max(named or near, key=lambda found: overlap(use, found), default=use)
-    return best._replace(is_idiomatic=use.is_idiomatic)
+    return best._replace(is_idiomatic=use.is_idiomatic, sense=use.sense)
 
 
 def _references(nlp: Language, passages: Sequence[Passage], lexicon: Lexicon) -> list[Doc]:
@@ -80,7 +80,7 @@ def _references(nlp: Language, passages: Sequence[Passage], lexicon: Lexicon) ->
                 _as_proposed(use, here, is_exact=is_exact) if use.kind == IDIOM else use
                 for use in passage.marked
             )
-            write_expressions(doc, KINDS, uses)
+            write_expressions(doc, get_kinds(), uses)
         # A rejection holds for the entry that it names and no other.
         uses = (
             _as_proposed(use, [e for e in here if use.lemma in (e.lemma, "")], is_exact=False)
@@ -88,7 +88,7 @@ def _references(nlp: Language, passages: Sequence[Passage], lexicon: Lexicon) ->
             else use
             for use in passage.rejected
         )
-        write_expressions(doc, KINDS, uses, store=REJECTED)
+        write_expressions(doc, get_kinds(), uses, store=REJECTED)
         if passage.complete_kinds:
             doc._.set(COMPLETE, list(passage.complete_kinds))
     return docs

@@ -7,9 +7,9 @@ from itertools import product
 from pathlib import Path
 from typing import TextIO
 
-from ..annotations.records import Expression, Range
+from ..annotations.expression import Expression, Range
 from ..english.inflection import noun_forms, verb_forms
-from ..lexicon.entries import IDIOM
+from ..kinds import IDIOM
 from ..storage.errors import FormatError
 from .passages import Options, Passage, numbered_lines
 

@@ -3,8 +3,8 @@
 from collections.abc import Iterator
 from typing import Any, TextIO
 
-from ..annotations.records import Expression, Range
-from ..lexicon.entries import IDIOM, KINDS
+from ..annotations.expression import Expression, Range
+from ..kinds import IDIOM, get_kinds
 from ..storage.errors import FormatError
 from ..storage.user_rows import find_name, read_objects
 from .passages import Options, Passage, known_place, numbered_lines
@@ -45,14 +45,18 @@ def _magpie(row: dict[str, Any]) -> Passage:
 
 
 def _use(mwe: Any, text: str) -> Expression:
-    if not isinstance(mwe, dict) or mwe.get("kind") not in KINDS:
-        raise ValueError(f"each of its mwes needs a kind, one of: {', '.join(KINDS)}.")
+    if not isinstance(mwe, dict) or mwe.get("kind") not in get_kinds():
+        raise ValueError(f"each of its mwes needs a kind, one of: {', '.join(get_kinds())}.")
     for key in ("is_idiomatic", "rejected"):
         if not isinstance(mwe.get(key), bool | None):
             raise ValueError(f"{key} is {mwe[key]!r}. Write true or false, without quotes.")
     members = _members(mwe.get("members"), text)
-    usage = None if mwe.get("rejected") else mwe.get("is_idiomatic")
-    return Expression(mwe["kind"], str(mwe.get("lemma") or ""), members, usage)
+    use = Expression(mwe["kind"], str(mwe.get("lemma") or ""), members)
+    if mwe.get("rejected"):
+        return use
+    return use._replace(
+        is_idiomatic=mwe.get("is_idiomatic"), sense=str(mwe.get("sense") or "") or None
+    )
 
 
 def _document(row: dict[str, Any], key: str) -> Passage:

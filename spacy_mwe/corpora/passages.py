@@ -5,7 +5,7 @@ import io
 from collections.abc import Callable, Iterable, Iterator
 from typing import Any, BinaryIO, NamedTuple, TextIO
 
-from ..annotations.records import Expression, Range
+from ..annotations.expression import Expression, Range
 from ..storage.errors import FormatError
 
 #: In characters, for one line of a file or one document.

@@ -7,8 +7,10 @@ from pathlib import Path
 from typing import Any
 
 from ..english.word_classes import ADVERBS, FUNCTION_WORDS, PARTICLES, PREPOSITIONS
-from ..lexicon.changes import Change, lemma_key, parse_change
-from ..lexicon.entries import IDIOM, KINDS, PREPOSITIONAL_VERB, VPC, read_glosses
+from ..kinds import IDIOM, PREPOSITIONAL_VERB, VPC, get_kinds
+from ..lexicon.changes import Change, parse_change
+from ..lexicon.entries import lemma_key
+from ..lexicon.shipped import read_lemmas
 from ..storage.errors import FormatError
 from ..storage.user_rows import read_objects
 from .opening import Input, naming, open_input
@@ -60,7 +62,7 @@ def read_wiktionary(
     path: Path, *, new_only: bool = True, count: Callable[[], object] = lambda: None
 ) -> list[Change]:
     """`count` is called for each record. What the notation cannot express is left out."""
-    shipped = {lemma_key(lemma): kind for kind in KINDS for lemma in read_glosses(kind)}
+    shipped = {lemma_key(lemma): kind for kind in get_kinds() for lemma in read_lemmas(kind)}
     senses: dict[str, list[Change]] = {}
 
     def promising(lines: Iterator[tuple[int, str]]) -> Iterator[tuple[int, str]]:

@@ -1,8 +1,10 @@
 """Dictionary forms and word classes from word lists, where there is no tagger."""
 
 from functools import cache, lru_cache
+from typing import Any
 
-from ..lexicon.entries import read_vpcs
+from ..kinds import VPC
+from ..lexicon.shipped import read_entries
 from ..storage.tables import DATA, read_table
 from .inflection import singulars, verb_forms
 
@@ -14,9 +16,8 @@ _NO_PLURALS = frozenset("bias canvas chaos clothes lens means news series specie
 @cache
 def verb_stems() -> dict[str, str]:
     """The dictionary form of each form of the common verbs."""
-    listed = (
-        spelling.split()[0] for entry in read_vpcs() for spelling in (entry.lemma, *entry.variants)
-    )
+    entries: list[Any] = read_entries(VPC)
+    listed = (spelling.split()[0] for e in entries for spelling in (e.lemma, *e.variants))
     # Where verbs share a form, as with "found" and "wound", the one with particles wins.
     verbs = [*(DATA / "verbs.txt").read_text("utf8").split(), *listed]
     return {form: verb for verb in verbs if verb != "be" for form in verb_forms(verb)}

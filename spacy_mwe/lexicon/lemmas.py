@@ -11,7 +11,7 @@ from ..english.stems import verb_stems
 from ..english.word_classes import ARTICLES, FUNCTION_WORDS, PARTICLES, PREPOSITIONS
 from ..matching.patterns import WORD
 from ..matching.words import normalize
-from .entries import IDIOM, LIGHT_VERB, PatternEntry
+from .entries import PatternEntry
 
 _OBJECTS = "someone somebody something sb sth somewhere".split()
 _SLOTS = {
@@ -25,7 +25,7 @@ _BRACKETED = re.compile(r"\(([^()]*)\)|([^\s()]+)")
 
 
 @cache
-def _tokenizer() -> Callable[[str], Doc]:
+def english_tokenizer() -> Callable[[str], Doc]:
     return spacy.blank("en").tokenizer
 
 
@@ -39,7 +39,7 @@ def _elements(chunk: str) -> tuple[str, ...]:
         return ("|".join(choices),)
     if re.fullmatch(r"[a-z]+s'", choices[0]):
         return (choices[0],)
-    words = (normalize(token.text) for token in _tokenizer()(chunk))
+    words = (normalize(token.text) for token in english_tokenizer()(chunk))
     return tuple(w for w in words if w == "," or (WORD.fullmatch(w) and w.strip("-'.!?\"")))
 
 
@@ -48,7 +48,10 @@ def _is_content(element: str) -> bool:
     return word.isalpha() and word not in FUNCTION_WORDS and word not in PARTICLES
 
 
-def entry_from_lemma(kind: str, lemma: str, literal: str) -> PatternEntry:
+def entry_from_lemma(
+    kind: str, lemma: str, literal: str, *, is_verbal: bool | None, ends_in_object: bool
+) -> PatternEntry:
+    """With `is_verbal` None, the words must show whether it starts with a verb."""
     elements = [
         f"({element})" if optional else element
         for optional, plain in _BRACKETED.findall(lemma)
@@ -67,24 +70,24 @@ def entry_from_lemma(kind: str, lemma: str, literal: str) -> PatternEntry:
     first, second = elements[0].split("|")[0], elements[1]
     # A verb that no list has still shows by what follows it.
     opens_object = second in ARTICLES or second in PREPOSITIONS - {"of"} or second[0] == "<"
-    is_verb = (
-        kind != IDIOM
-        or first == "be"
-        or verb_stems().get(first) == first
-        or (opens_object and _is_content(first))
+    looks_verbal = (
+        first == "be" or verb_stems().get(first) == first or (opens_object and _is_content(first))
     )
+    is_verb = looks_verbal if is_verbal is None else is_verbal
     for i, element in enumerate(elements):
         before_noun = i + 1 < len(elements) and _is_content(elements[i + 1])
         if i == 0 and is_verb:
             elements[i] += ":v"
-        elif kind == LIGHT_VERB and element in ARTICLES:
+        elif ends_in_object and element in ARTICLES:
             elements[i] = ""
         elif element in ARTICLES and i == 1 and is_verb and before_noun:
             elements[i] = "[the]" if element == "the" else "[a]"
         elif element == "<obj>" and i == 1 and is_verb:
-            elements[i] = "(<obj>)" if kind != IDIOM else element
+            elements[i] = "(<obj>)" if is_verbal else element
         elif i == len(elements) - 1 and _is_content(element):
-            elements[i] = f"{'<det> ' * (kind == LIGHT_VERB)}{element}:n"
-    moves = is_verb and first != "be" and (kind == LIGHT_VERB or elements[1][0] in "[<")
+            elements[i] = f"{'<det> ' * (ends_in_object)}{element}:n"
+    moves = is_verb and first != "be" and (ends_in_object or elements[1][0] in "[<")
     pattern = " ".join(filter(None, elements))
-    return PatternEntry(kind, lemma, [pattern], "passive" if moves else "-", literal)
+    return PatternEntry(
+        kind, lemma, [pattern], "passive" if moves else "-", literal, ends_in_object
+    )

@@ -1,16 +1,19 @@
 """The entries in force for one component: the shipped ones with the user's changes."""
 
 import gc
-from collections.abc import Iterable, Iterator
+from collections import defaultdict
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
 from functools import cache, cached_property
+from typing import Any
 
+from ..kinds import get_kinds
 from ..matching.candidates import Candidate, Matcher
-from ..matching.particle_matcher import VpcMatcher
-from ..matching.pattern_matcher import PatternMatcher
 from ..matching.words import Words
-from .changes import Change, lemma_key
-from .entries import VPC, PatternEntry, VpcEntry, read_pattern_entries, read_vpcs
+from .changes import Change, own_senses
+from .entries import Entry, lemma_key
+from .senses import Sense, split_examples
+from .shipped import read_entries, read_senses
 
 
 @contextmanager
@@ -30,69 +33,76 @@ class Lexicon:
 
     def __init__(self, kinds: Iterable[str], changes: Iterable[Change] = ()) -> None:
         self.kinds = tuple(kinds)
-        self._changes = {(c.kind, lemma_key(c.lemma)): c for c in changes if c.kind in self.kinds}
+        self.changes = [change for change in changes if change.kind in self.kinds]
+        self._rows: dict[tuple[str, str], list[Change]] = {}
+        for change in self.changes:
+            self._rows.setdefault((change.kind, lemma_key(change.lemma)), []).append(change)
+        self._senses: dict[tuple[str, str], tuple[Sense, ...]] = {}
 
     def __reduce__(self) -> tuple:
         return make_lexicon, (self.kinds, self.changes)
 
-    @property
-    def changes(self) -> list[Change]:
-        return list(self._changes.values())
+    def rows(self, kind: str, lemma: str) -> list[Change]:
+        """The user's rows for this entry."""
+        return self._rows.get((kind, lemma_key(lemma)), []) if self._rows else []
 
-    def change(self, kind: str, lemma: str) -> Change | None:
-        return self._changes.get((kind, lemma_key(lemma))) if self._changes else None
+    def is_enabled(self, kind: str, lemma: str) -> bool:
+        rows = self.rows(kind, lemma)
+        return not rows or rows[-1].enabled
 
-    def pattern_entries(self, kind: str) -> list[PatternEntry]:
-        entries = {lemma_key(entry.lemma): entry for entry in read_pattern_entries(kind)}
-        for (of_kind, key), change in self._changes.items():
-            if of_kind == kind:
-                shipped = entries.pop(key, None)
-                if change.enabled:
-                    entries[key] = change.pattern_entry(shipped)
-        return list(entries.values())
+    def senses(self, kind: str, lemma: str) -> tuple[Sense, ...]:
+        """Commonest first. Empty for a pair that the lexicon lacks."""
+        if not self._rows or not (rows := self.rows(kind, lemma)):
+            return read_senses(kind, lemma)
+        if (kind, lemma) not in self._senses:
+            shipped = read_senses(kind, lemma) or read_senses(kind, lemma_key(lemma))
+            self._senses[kind, lemma] = own_senses(rows, shipped)
+        return self._senses[kind, lemma]
 
-    def _vpc_entries(self) -> list[VpcEntry]:
-        """Entries that are switched off stay, or the matcher would coin them again."""
-        entries = {entry.lemma: entry for entry in read_vpcs()}
-        for (kind, lemma), change in self._changes.items():
-            if kind == VPC:
-                entries[lemma] = change.vpc_entry(entries.get(lemma))
-        return list(entries.values())
-
-    @cached_property
-    def verbal_lemmas(self) -> frozenset[str]:
-        """Those of the entries with patterns that start with a verb."""
-        return frozenset(
-            lemma for matcher in self._pattern_matchers for lemma in matcher.verbal_lemmas
+    def literal_examples(self, kind: str, lemma: str) -> tuple[str, ...]:
+        return tuple(
+            e for row in self.rows(kind, lemma) for e in split_examples(row.literal_example)
         )
 
+    def has_examples(self, kind: str, lemma: str) -> bool:
+        """Whether the user gave any."""
+        return any(row.example or row.literal_example for row in self.rows(kind, lemma))
+
+    def entries(self, kind: str) -> list[Entry]:
+        """Those that are switched off are left out."""
+        entries = {lemma_key(entry.lemma): entry for entry in read_entries(kind)}
+        for (of_kind, key), rows in self._rows.items():
+            if of_kind == kind and not rows[-1].enabled:
+                entries.pop(key, None)
+            elif of_kind == kind:
+                pattern = next((row.pattern for row in reversed(rows) if row.pattern), "")
+                literal = next((row.literal for row in reversed(rows) if row.literal), "")
+                own_entry = get_kinds()[kind].own_entry
+                entries[key] = own_entry(rows[-1].lemma, pattern, literal, entries.get(key))
+        return list(entries.values())
+
     @cached_property
-    def _pattern_matchers(self) -> list[PatternMatcher]:
+    def _matchers(self) -> dict[Callable, Matcher]:
         with _no_collection():
-            entries = [e for kind in self.kinds if kind != VPC for e in self.pattern_entries(kind)]
-            return [PatternMatcher(entries)] if entries else []
+            entries = defaultdict(list)
+            for kind in self.kinds:
+                entries[get_kinds()[kind].matcher] += self.entries(kind)
+            return {build: build(group) for build, group in entries.items()}
 
-    @cached_property
-    def vpc_matcher(self) -> VpcMatcher:
-        with _no_collection():
-            return VpcMatcher(self._vpc_entries())
-
-    @cached_property
-    def _matchers(self) -> list[Matcher]:
-        return [*([self.vpc_matcher] if VPC in self.kinds else []), *self._pattern_matchers]
-
-    def is_enabled(self, candidate: Candidate) -> bool:
-        change = self.change(candidate.kind, candidate.lemma)
-        return change is None or change.enabled
+    def matcher(self, kind: str) -> Any:
+        """It may serve other kinds too."""
+        return self._matchers[get_kinds()[kind].matcher]
 
     def __call__(self, words: Words) -> list[Candidate]:
-        found = [candidate for matcher in self._matchers for candidate in matcher(words)]
-        return list(filter(self.is_enabled, found)) if self._changes else found
+        found = [candidate for matcher in self._matchers.values() for candidate in matcher(words)]
+        # A matcher may coin a verb that is switched off.
+        return [c for c in found if self.is_enabled(c.kind, c.lemma)] if self._rows else found
 
 
 @cache
 def shipped_lexicon(*kinds: str) -> Lexicon:
-    return Lexicon(kinds)
+    """Without arguments, of every kind."""
+    return Lexicon(kinds or get_kinds())
 
 
 def make_lexicon(kinds: Iterable[str], changes: Iterable[Change] = ()) -> Lexicon:

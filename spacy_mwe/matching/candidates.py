@@ -2,8 +2,22 @@
 
 from typing import NamedTuple, Protocol
 
-from ..lexicon.entries import IDIOM
 from .words import Words
+
+
+class Traits(NamedTuple):
+    """What the lexicon and the matcher know of a candidate."""
+
+    #: How often the entry's words are meant literally.
+    literal: str = "rarely"
+    #: Of a pattern: "usual", "passive", "fronted" or "loose", and how many words are inserted.
+    order: str = "usual"
+    inserted: int = 0
+    #: Of a verb with a particle: whether it takes an object, and what stands in its gap.
+    object: str = ""
+    gap: str = ""
+    #: An earlier component marked these words, so their presence is not in question.
+    is_given: bool = False
 
 
 class Candidate(NamedTuple):
@@ -11,20 +25,23 @@ class Candidate(NamedTuple):
     lemma: str
     #: Positions in the batch's Words, in text order.
     members: tuple[int, ...]
-    #: Four things that the lexicon and the matcher know, such as "literal=often".
-    traits: tuple[str, ...] = ()
+    traits: Traits = Traits()
 
     @property
     def is_loose(self) -> bool:
-        return "order=loose" in self.traits
+        return self.traits.order == "loose"
 
     @property
     def is_reordered(self) -> bool:
-        return "order=passive" in self.traits or "order=fronted" in self.traits
+        return self.traits.order in ("passive", "fronted")
 
-    @property
-    def may_be_literal(self) -> bool:
-        return self.kind == IDIOM and "literal=never" not in self.traits
+
+class Decision(NamedTuple):
+    candidate: Candidate
+    is_idiomatic: bool
+    score: float
+    #: The id of its sense here.
+    sense: str | None = None
 
 
 class Matcher(Protocol):

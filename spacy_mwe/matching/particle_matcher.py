@@ -1,7 +1,7 @@
 """Proposes verb-particle candidates: from each particle it looks back for verbs."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator, Sequence
 
 import numpy as np
 
@@ -9,9 +9,9 @@ from ..english import gaps, particles
 from ..english.clauses import is_object_with_a_clause
 from ..english.inflection import verb_forms
 from ..english.word_classes import ADVERBIAL_PARTICLES, AUXILIARIES
-from ..lexicon.entries import VPC, VpcEntry
+from ..lexicon.entries import ParticleEntry
 from . import marks
-from .candidates import Candidate
+from .candidates import Candidate, Traits
 from .words import Words, sentence_bounds
 
 LONGEST_GAP = 9
@@ -21,10 +21,12 @@ _LONGEST_GAP_BEFORE_A_NOUN = 4
 _QUOTES = frozenset("\" ' ''".split())
 
 
-class VpcMatcher:
-    def __init__(self, entries: Iterable[VpcEntry]) -> None:
+class ParticleMatcher:
+    def __init__(self, entries: Sequence[ParticleEntry], *, coins: bool = True) -> None:
+        """With `coins` it also proposes pairs that are not listed, as of the entries' kind."""
+        self._coined_kind = entries[0].kind if coins and entries else None
         # particle -> verb form -> preposition, or "" -> entry
-        self._listed: dict[str, dict[str, dict[str, VpcEntry]]] = defaultdict(dict)
+        self._listed: dict[str, dict[str, dict[str, ParticleEntry]]] = defaultdict(dict)
         spellings = [
             (s.split(), entry) for entry in entries for s in (entry.lemma, *entry.variants)
         ]
@@ -36,7 +38,7 @@ class VpcMatcher:
         self._listed = dict(self._listed)
         self.listed_forms = frozenset().union(*self._listed.values())
 
-    def listed(self, verb: str, particle: str) -> VpcEntry | None:
+    def listed(self, verb: str, particle: str) -> ParticleEntry | None:
         """The entry for a form of a verb with a particle."""
         return self._listed.get(particle, {}).get(verb, {}).get("")
 
@@ -57,9 +59,10 @@ class VpcMatcher:
         listed = self._listed.get(word, {})
         after = text[particle + 1 : min(particle + 3, end)]
         may_lead_noun = bool(after) and particles.may_start_noun_phrase(after[0])
-        coins = word in particles.PRODUCTIVE or (
+        is_productive = word in particles.PRODUCTIVE or (
             word in particles.PRODUCTIVE_WITHOUT_NOUN and not may_lead_noun
         )
+        coins = self._coined_kind if is_productive else None
         is_preposition_like = may_lead_noun and word not in ADVERBIAL_PARTICLES
         longest = _LONGEST_GAP_BEFORE_A_NOUN if is_preposition_like else LONGEST_GAP
         may_follow_clause = not is_preposition_like and particles.OBJECT_OPENERS.isdisjoint(
@@ -94,7 +97,7 @@ class VpcMatcher:
                 and (gap or word not in particles.STRANDED)
                 and (lemma := particles.unlisted_verb(before, text[verb], gap))
             ):
-                entry = VpcEntry(f"{lemma} {word}", [], "unlisted", "unlisted")
+                entry = ParticleEntry(coins, f"{lemma} {word}", [], "unlisted", "unlisted")
                 coined.append(_candidate(entry, (verb, particle), filler))
             skipped = 1 if len(after) == 2 and gaps.is_adverb(after[0]) else 0
             longer = entries.get(after[skipped]) if after else None
@@ -103,11 +106,6 @@ class VpcMatcher:
         yield from coined
 
 
-def _candidate(entry: VpcEntry, members: tuple[int, ...], filler: str) -> Candidate:
-    traits = (
-        f"literal={entry.literal}",
-        f"object={entry.object} gap={filler}",
-        f"distance={min(members[1] - members[0], 6)}",
-        f"members={len(members)}",
-    )
-    return Candidate(VPC, entry.lemma, members, traits)
+def _candidate(entry: ParticleEntry, members: tuple[int, ...], filler: str) -> Candidate:
+    traits = Traits(entry.literal, object=entry.object, gap=filler)
+    return Candidate(entry.kind, entry.lemma, members, traits)

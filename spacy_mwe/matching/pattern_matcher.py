@@ -2,7 +2,6 @@
 
 from collections import Counter
 from collections.abc import Iterable, Iterator
-from functools import cache
 
 import numpy as np
 
@@ -17,7 +16,7 @@ from ..english.word_classes import (
 )
 from ..lexicon.entries import PatternEntry
 from . import marks
-from .candidates import Candidate
+from .candidates import Candidate, Traits
 from .pair_index import REACH, Pair, PairIndex
 from .patterns import Pattern, Step, compile_entry
 from .rules import LONGEST_INSERTION, Rule
@@ -34,7 +33,7 @@ _Match = tuple[tuple[int, ...], str, int, int]
 class PatternMatcher:
     def __init__(self, entries: Iterable[PatternEntry]) -> None:
         entries = list(entries)
-        self.verbal_lemmas = [e.lemma for e in entries if e.patterns[0].split()[0].endswith(":v")]
+        self.verbal_lemmas = {e.lemma for e in entries if e.patterns[0].split()[0].endswith(":v")}
         self._patterns = [(entry, pattern) for entry in entries for pattern in compile_entry(entry)]
         commonness = _commonness([pattern for _, pattern in self._patterns])
         chosen = [_choose_pair(pattern, commonness) for _, pattern in self._patterns]
@@ -88,7 +87,7 @@ class PatternMatcher:
         candidates = []
         for members, lemma, number, inserted in self._best_of_each_use(matches):
             entry, pattern = self._patterns[number]
-            traits = _traits(entry.literal, pattern.order, inserted, len(members))
+            traits = Traits(entry.literal, pattern.order, inserted)
             candidates.append(Candidate(entry.kind, lemma, members, traits))
         return candidates
 
@@ -109,16 +108,6 @@ class PatternMatcher:
                     taken.update(match[0])
                     best.append(match)
         return sorted(best)
-
-
-@cache
-def _traits(literal: str, order: str, inserted: int, size: int) -> tuple[str, ...]:
-    return (
-        f"literal={literal}",
-        f"order={order}",
-        f"inserted={min(inserted, 4)}",
-        f"members={min(size, 5)}",
-    )
 
 
 def _commonness(patterns: list[Pattern]) -> dict[frozenset[str], int]:

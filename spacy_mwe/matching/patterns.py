@@ -23,7 +23,7 @@ from ..english.word_classes import (
     POSSESSIVE_MARK,
     PREPOSITIONS,
 )
-from ..lexicon.entries import LIGHT_VERB, PatternEntry
+from ..lexicon.entries import PatternEntry
 from .cutting import cut
 
 
@@ -120,7 +120,7 @@ def _pattern(steps: tuple[Step, ...], order: str) -> Pattern:
 
 def _moved(entry: PatternEntry, verb: str, rest: list[str]) -> Iterator[Pattern]:
     """The orders in which the verb's object comes first."""
-    if "<obj>" in rest[0] and entry.kind != LIGHT_VERB:
+    if "<obj>" in rest[0] and not entry.ends_in_object:
         noun, rest = [], rest[1:]
     else:
         rest = rest[rest[0] == "(<obj>)" :]
@@ -202,11 +202,11 @@ def compile_entry(entry: PatternEntry) -> Iterator[Pattern]:
             steps = (Step(1, 1, accepts=gaps.is_be), *steps[1:])
         has_article = first.partition("|")[0] in ARTICLES
         usual = _without_article(steps) if has_article else _pattern(steps, "usual")
-        if entry.kind == LIGHT_VERB and not _is_function_word(elements[-1].strip("()")):
+        if entry.ends_in_object and not _is_function_word(elements[-1].strip("()")):
             usual = usual._replace(ends_in_head=True)
         yield usual
         # A light verb's indirect object has a pattern of its own, and the noun moves in the other.
-        has_own_object = entry.kind == LIGHT_VERB and rest[0] == "<obj>"
+        has_own_object = entry.ends_in_object and rest[0] == "<obj>"
         if entry.varies != "-" and first.endswith(":v") and not has_own_object:
             # Moving the object of "pull oneself together" or "make it" leaves too little.
             for moved in _moved(entry, first, rest):

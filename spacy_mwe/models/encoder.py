@@ -1,17 +1,31 @@
-"""The compact pretrained encoder, run in 8 bits by ONNX Runtime."""
+"""The frozen encoder: the lower layers of roberta-base, run in 8 bits by ONNX Runtime."""
 
 import os
 from collections.abc import Sequence
-from functools import cached_property
+from itertools import chain
+from pathlib import Path
 from typing import Any
 
 import numpy as np
 
-from ..matching.candidates import Candidate
-from ..matching.words import Words
-from ..storage.arrays import Arrays, unpack_strings
-from .pieces import CONTEXT, WordPieces, frame
-from .windows import window_bounds
+from ..storage.arrays import Arrays, read_model_file
+from .pieces import Pieces, Window
+
+ENCODER, PIECES = "encoder.npz", "pieces.npz"
+WIDTH = 768
+#: What the heads read of a window: its first member, its last, the members' mean, the piece
+#: after them, and the mean of the other pieces.
+SUMMARIES = 5
+GRAPH_INPUTS = {
+    "embedded": np.float32,
+    "lengths": np.int32,
+    **dict.fromkeys(["positions", "slots", "rows"], np.int64),
+    **dict.fromkeys(["wanted", "wanted_slots", "wanted_rows"], np.int64),
+}
+
+_WINDOWS_AT_ONCE = 16
+# Padding to whole vector registers keeps the order of every sum, whatever else is in the batch.
+_LANES = 16
 
 
 def start_session(graph: bytes) -> Any:
@@ -25,40 +39,63 @@ def start_session(graph: bytes) -> Any:
     # spaCy gains speed from processes, and a pool of threads would not survive the fork.
     options.intra_op_num_threads = 1
     options.log_severity_level = 3
-    # On windows this short, the fused layer norm is slower than its parts.
-    return onnxruntime.InferenceSession(
-        graph, options, ["CPUExecutionProvider"], disabled_optimizers=["SkipLayerNormFusion"]
-    )
+    # The graph is fused as it is.
+    options.graph_optimization_level = onnxruntime.GraphOptimizationLevel.ORT_DISABLE_ALL
+    return onnxruntime.InferenceSession(graph, options, ["CPUExecutionProvider"])
 
 
-def run_window(session: Any, ids: list[int], markers: list[int]) -> np.ndarray:
-    """One at a time: 8-bit scales are chosen per call, so a batch would sway each result."""
-    feed = {"ids": np.array([ids], np.int64), "markers": np.array([markers], np.int64)}
-    return session.run(None, feed)[0][0]
+def _padded(lengths: np.ndarray, lanes: int) -> tuple[np.ndarray, np.ndarray]:
+    """The way from rows that lie end to end to a table with a line for each window, and back."""
+    filled = np.arange(-(-lengths.max() // lanes) * lanes) < lengths[:, None]
+    slots = np.zeros(filled.shape, np.int64)
+    slots[filled] = np.arange(lengths.sum())
+    return slots, np.flatnonzero(filled)
+
+
+def graph_feed(pieces: Pieces, windows: Sequence[Window]) -> dict[str, np.ndarray]:
+    lengths = np.array([len(window.ids) for window in windows], np.int32)
+    wanted = [[*chain(*window.members), window.members[-1][-1] + 1] for window in windows]
+    counts = np.array(list(map(len, wanted)))
+    slots, rows = _padded(lengths, _LANES)
+    wanted_slots, wanted_rows = _padded(counts, 4)
+    return {
+        "embedded": pieces.embed([*chain(*(window.ids for window in windows))]),
+        "lengths": lengths,
+        "positions": rows % slots.shape[1],
+        "slots": slots,
+        "rows": rows,
+        "wanted": np.concatenate(wanted) + slots[:, 0].repeat(counts),
+        "wanted_slots": wanted_slots,
+        "wanted_rows": wanted_rows,
+    }
 
 
 class Encoder:
-    """Gives the same two logits as the small network. It is fixed once it is exported."""
+    def __init__(self, graph: Arrays, pieces: Pieces) -> None:
+        self._session = start_session(graph["graph"].tobytes())
+        self.pieces = pieces
 
-    def __init__(self, arrays: Arrays) -> None:
-        self.arrays = {"graph": arrays["graph"], "pieces": arrays["pieces"]}
-        self._pieces = WordPieces(unpack_strings(arrays["pieces"]))
+    def __call__(self, windows: Sequence[Window]) -> np.ndarray:
+        """The states, as an array of windows by `SUMMARIES` by `WIDTH`."""
+        states = np.empty((len(windows), SUMMARIES, WIDTH), np.float32)
+        order = sorted(range(len(windows)), key=lambda row: len(windows[row].ids))
+        for start in range(0, len(order), _WINDOWS_AT_ONCE):
+            rows = order[start : start + _WINDOWS_AT_ONCE]
+            feed = graph_feed(self.pieces, [windows[row] for row in rows])
+            top, below = self._session.run(["top", "below"], feed)
+            starts = zip(feed["slots"][:, 0].tolist(), feed["wanted_slots"][:, 0], strict=True)
+            for row, (first, first_wanted) in zip(rows, starts, strict=True):
+                states[row] = _summarize(windows[row], top[first_wanted:], below[first:])
+        return states
 
-    def __reduce__(self) -> tuple:
-        return Encoder, (self.arrays,)
 
-    @cached_property
-    def _session(self) -> Any:
-        return start_session(self.arrays["graph"].tobytes())
+def read_encoder(folder: Path) -> Encoder:
+    return Encoder(read_model_file(folder / ENCODER), Pieces(read_model_file(folder / PIECES)))
 
-    def __call__(self, words: Words, candidates: Sequence[Candidate]) -> np.ndarray:
-        bounds = np.array(window_bounds(words, candidates, max(CONTEXT.values()))).T.tolist()
-        logits = np.zeros((len(candidates), 2), np.float32)
-        for row, ((kind, _, members, _), (start, end)) in enumerate(
-            zip(candidates, bounds, strict=True)
-        ):
-            window = words.text[start:end]
-            inside = [member - start for member in members]
-            pieces = frame(window, inside, kind, self._pieces, self._pieces.bounds)
-            logits[row] = run_window(self._session, *pieces)
-        return logits
+
+def _summarize(window: Window, top: np.ndarray, below: np.ndarray) -> list[np.ndarray]:
+    members = [*chain(*window.members)]
+    others = [i for i in range(1, len(window.ids)) if i not in members]
+    count = len(members)
+    first, last = top[: len(window.members[0])], top[count - len(window.members[-1]) : count]
+    return [first.mean(0), last.mean(0), top[:count].mean(0), top[count], below[others].mean(0)]

@@ -1,155 +1,177 @@
-"""The ways to judge candidates: the small network alone, or with the encoder's help."""
+"""The ways to judge candidates: the small network alone, or with the encoder's heads."""
 
-from collections.abc import Callable, Sequence
-from typing import Any
+from collections.abc import Callable, Iterator, Sequence
 
 import numpy as np
+from thinc.api import Model
 
-from ..lexicon.entries import FAMILIES, IDIOM
 from ..lexicon.lexicon import Lexicon
-from ..matching.candidates import Candidate
+from ..matching.candidates import Candidate, Decision
 from ..matching.words import Words
-from ..pipeline.method import Batch, Decision, DocSource, Method
+from ..pipeline.method import Batch, DocSource, Judged, Method
 from ..storage.arrays import Arrays
-from . import network
-from .encoder import Encoder
-from .loss import cross_entropy, sigmoid
+from . import migration, network, routing
+from .answers import Answers
+from .calibration import Calibration, sharpen
+from .entry_embedding import kind_rows
+from .heads import build_heads
+from .judge import Judge
 from .rehearsal import Rehearsal
-from .shipped import ENCODER, VECTORS, WEIGHTS, shipped_encoder, shipped_vectors, shipped_weights
+from .shipped import HEADS, NETWORK, VECTORS, shipped_encoder, shipped_vectors, shipped_weights
+from .states import StateReader
 from .vectors import WordVectors
+from .weights import get_weights, set_weights
+from .windows import Text
 
 # Keeps the network's arrays in the processor's cache, and memory flat on a huge Doc.
 _CANDIDATES_AT_ONCE = 128
-# The encoder is asked when the network gives its less likely answer this much. The network is
-# often nearly sure and wrong about a literal use, so there far less doubt is enough.
-_DOUBT, _DOUBT_OF_USAGE = 0.28, 0.05
-_CALIBRATION = "blend", "fast_slopes", "neural_slopes"
-
-
-def sharpen(slopes: np.ndarray, candidates: Sequence[Candidate], logits: np.ndarray) -> np.ndarray:
-    """Scales the first logit by kind and by sign, which calibrates it and changes no decision."""
-    is_second_kind = [int(candidate.kind not in FAMILIES) for candidate in candidates]
-    logits[:, 0] *= slopes[is_second_kind, (logits[:, 0] > 0).astype(int)]
-    return logits
 
 
 class Fast(Method):
     """Every candidate is judged by the small network."""
 
-    finds_every_kind = is_trainable = True
-    name = "fast"
+    is_trainable = True
 
-    def __init__(self, model: network.Network, kind: str) -> None:
-        self.model = model
-        self.kind = kind
-        self._is_pretrained = True
-        self._rehearsal: Rehearsal | None = None
-        weights = shipped_weights(kind)
-        self.calibration = {name: weights[name] for name in _CALIBRATION}
-        if network.weights_fit(model, weights):
-            network.set_weights(model, weights, shipped_vectors())
+    def __init__(self, model: Model) -> None:
+        self.network = Judge(model)
+        self._rehearsals: list[Rehearsal] | None = None
+        self._is_trained = self._is_ready = False
+        weights = shipped_weights(NETWORK)
+        if network.settings(model) in (network.stored_settings(weights), *migration.OLD_DEFAULTS):
+            self._set_network(weights, shipped_vectors())
 
-    def _vectors(self) -> WordVectors:
-        if vectors := network.get_vectors(self.model):
-            return vectors
-        raise ValueError(
-            "This component is untrained: the shipped weights do not fit its model settings. "
-            "Use the default settings, or call nlp.initialize() and train it."
+    @property
+    def judges(self) -> list[Judge]:
+        return [self.network]
+
+    @property
+    def models(self) -> list[Model]:
+        return [judge.model for judge in self.judges]
+
+    def _set_network(self, weights: Arrays, vectors: WordVectors) -> None:
+        # Everything is read before anything is set, so that a bad file changes nothing.
+        model, calibration = (
+            network.from_weights(weights, vectors),
+            Calibration.from_arrays(weights),
         )
+        self.network, self.calibration, self._rehearsals = Judge(model), calibration, None
+        self._is_trained = self._is_ready = True
+
+    def _check_ready(self) -> None:
+        if not self._is_ready:
+            raise ValueError(
+                "This component is untrained: the shipped weights do not fit its model settings. "
+                "Use the default settings, or call nlp.initialize() and train it."
+            )
 
     def initialize(self, get_docs: DocSource, lexicon: Lexicon, *, from_scratch: bool) -> None:
-        if from_scratch or not network.get_vectors(self.model):
-            network.reset_weights(self.model, shipped_vectors(), FAMILIES[self.kind])
-            self._is_pretrained = False
-            self.calibration |= {name: np.ones((2, 2), "f") for name in _CALIBRATION[1:]}
+        if from_scratch or not self._is_ready:
+            network.reset_weights(self.network.model, shipped_vectors(), lexicon)
+            self.network = Judge(self.network.model)
+            self.calibration = Calibration.plain(len(lexicon.kinds) + 1)
+            self._is_trained, self._is_ready, self._rehearsals = False, True, None
 
     def fit(self, get_docs: DocSource, lexicon: Lexicon) -> None:
         raise ValueError("fit is for the published methods. Train this one with nlp.update.")
 
     def find(self, batch: Batch) -> list[Decision]:
-        self._vectors()
-        candidates = batch.propose()
-        if not candidates:
-            return []
-        return list(batch.decide(candidates, self.predict(batch.words, candidates)))
+        self._check_ready()
+        return batch.decide(self._judged(batch.words, batch.propose(), batch.lexicon))
 
-    def predict(self, words: Words, candidates: Sequence[Candidate]) -> np.ndarray:
-        """For each candidate: the probability that it is the expression, and then idiomatic."""
-        logits = []
-        for start in range(0, len(candidates), _CANDIDATES_AT_ONCE):
-            batch = candidates[start : start + _CANDIDATES_AT_ONCE]
-            logits.append(self._revise(words, batch, self.model.predict((words, batch))))
-        slopes = self.calibration[f"{self.name}_slopes"]
-        return sigmoid(sharpen(slopes, candidates, np.concatenate(logits)))
+    def _judged(self, words: Words, found: list[Candidate], lexicon: Lexicon) -> Iterator[Judged]:
+        for start in range(0, len(found), _CANDIDATES_AT_ONCE):
+            some = found[start : start + _CANDIDATES_AT_ONCE]
+            chances = self.predict(words, some, lexicon).probabilities()
+            yield from map(Judged, some, *(answer.tolist() for answer in chances))
 
-    def learn(self, words: Words, candidates: Sequence[Candidate], answers: np.ndarray) -> float:
-        self._vectors()
-        if self._is_pretrained:
-            self._rehearsal = self._rehearsal or Rehearsal(self.model, self.kind)
-            self._rehearsal.add_gradients(self.model, {c.lemma for c in candidates})
-        logits, backprop = self.model.begin_update((words, candidates))
-        loss, d_logits = cross_entropy(self._revise(words, candidates, logits), answers)
-        backprop(d_logits)
+    def predict(self, words: Text, candidates: Sequence[Candidate], lexicon: Lexicon) -> Answers:
+        kinds = kind_rows(self.network.model.get_ref("entry"), candidates)
+        return sharpen(
+            self.calibration.fast_slopes, kinds, self.network(words, candidates, lexicon)
+        )
+
+    def learn(
+        self, words: Words, candidates: Sequence[Candidate], lexicon: Lexicon, truths: Answers
+    ) -> float:
+        self._check_ready()
+        if self._rehearsals is None:
+            trained = self.judges if self._is_trained else []
+            self._rehearsals = [Rehearsal(judge, lexicon.kinds) for judge in trained]
+        for rehearsal in self._rehearsals:
+            rehearsal.add_gradients({candidate.lemma for candidate in candidates})
+        loss = sum(judge.learn(words, candidates, lexicon, truths) for judge in self.judges)
+        for judge in self.judges:
+            judge.forget_prototypes()
         return loss
 
-    def _revise(self, words: Words, candidates: Sequence[Candidate], logits: Any) -> np.ndarray:
-        return logits
-
     def save(self) -> dict[str, Arrays]:
-        vectors = self._vectors().to_arrays()
-        return {VECTORS: vectors, WEIGHTS: {**network.get_weights(self.model), **self.calibration}}
+        self._check_ready()
+        model = self.network.model
+        weights = get_weights(model) | self.calibration._asdict()
+        return {NETWORK: weights, VECTORS: network.get_vectors(model).to_arrays()}
 
     def load(self, read: Callable[[str], Arrays]) -> None:
-        weights, vectors = read(WEIGHTS), WordVectors.from_arrays(read(VECTORS))
-        if not network.weights_fit(self.model, weights):
-            raise ValueError(
-                "The saved weights were trained with other model settings than this component "
-                "has. Load them with the config that they were saved with."
-            )
-        calibration = {name: weights[name] for name in _CALIBRATION}
-        network.set_weights(self.model, weights, vectors)
-        self.calibration, self._is_pretrained, self._rehearsal = calibration, True, None
-
-
-def needs_encoder(candidates: Sequence[Candidate], logits: np.ndarray) -> np.ndarray:
-    present, idiomatic = sigmoid(logits).T
-    chance = np.where([c.kind == IDIOM for c in candidates], present * idiomatic, present)
-    may_be_literal = [c.may_be_literal and not c.is_loose for c in candidates]
-    return np.minimum(chance, 1 - chance) >= np.where(may_be_literal, _DOUBT_OF_USAGE, _DOUBT)
-
-
-def mix(blend: np.ndarray, own: np.ndarray, encoded: np.ndarray) -> np.ndarray:
-    """The rows of `blend` are the network's weight, the encoder's weight and a bias."""
-    return blend[0] * own + blend[1] * encoded + blend[2]
+        weights = read(NETWORK)
+        if migration.is_as_released(weights):
+            self._set_network(shipped_weights(NETWORK), shipped_vectors())
+        else:
+            self._set_network(migration.upgrade(weights), WordVectors.from_arrays(read(VECTORS)))
 
 
 class Neural(Fast):
-    """Where context decides, the encoder's logits are mixed with the network's.
+    """Where the network may be wrong, the heads are asked too. Training changes both."""
 
-    Training changes the network alone, which learns to make up for the encoder's mistakes.
-    """
+    def __init__(self, model: Model) -> None:
+        super().__init__(model)
+        self._states = StateReader(shipped_encoder)
+        self.heads = self._heads_from(shipped_weights(HEADS))
 
-    name = "neural"
+    @property
+    def judges(self) -> list[Judge]:
+        return [self.network, self.heads]
 
-    def __init__(self, model: network.Network, kind: str) -> None:
-        super().__init__(model, kind)
-        self.encoder = shipped_encoder()
+    def _heads_from(self, weights: Arrays) -> Judge:
+        model = build_heads(self._states)
+        set_weights(model, weights)
+        return Judge(model)
 
-    def _revise(self, words: Words, candidates: Sequence[Candidate], logits: Any) -> np.ndarray:
-        rows = needs_encoder(candidates, logits).nonzero()[0]
-        revised = logits.copy()
-        if len(rows):
-            encoded = self.encoder(words, [candidates[row] for row in rows.tolist()])
-            revised[rows] = mix(self.calibration["blend"], logits[rows], encoded)
-        return revised
+    def initialize(self, get_docs: DocSource, lexicon: Lexicon, *, from_scratch: bool) -> None:
+        super().initialize(get_docs, lexicon, from_scratch=from_scratch)
+        if from_scratch:
+            network.set_tables(self.heads.model, lexicon)
+            self.heads = Judge(self.heads.model.initialize())
+
+    def predict(self, words: Text, candidates: Sequence[Candidate], lexicon: Lexicon) -> Answers:
+        model, logits = self.network.model, self.network(words, candidates, lexicon)
+        kinds, chances = kind_rows(model.get_ref("entry"), candidates), logits.probabilities()
+        is_asked = routing.is_asked(model, candidates, chances)
+        if lexicon.changes:
+            is_asked |= [lexicon.has_examples(c.kind, c.lemma) for c in candidates]
+        if len(rows := np.flatnonzero(is_asked)):
+            asked = [candidates[row] for row in rows.tolist()]
+            answers = logits.take(rows), self.heads(words, asked, lexicon)
+            mixed = self.calibration.mix(
+                kinds[rows], *answers, routing.doubts(asked, chances.take(rows))
+            )
+            for whole, part in zip(logits, mixed, strict=True):
+                whole[rows] = part
+        return sharpen(self.calibration.neural_slopes, kinds, logits)
+
+    def learn(
+        self, words: Words, candidates: Sequence[Candidate], lexicon: Lexicon, truths: Answers
+    ) -> float:
+        self._states.remembers = True
+        return super().learn(words, candidates, lexicon, truths)
 
     def save(self) -> dict[str, Arrays]:
-        return super().save() | {ENCODER: self.encoder.arrays}
+        """The encoder never changes, so it stays in the package."""
+        return super().save() | {HEADS: get_weights(self.heads.model)}
 
     def load(self, read: Callable[[str], Arrays]) -> None:
-        encoder = Encoder(read(ENCODER))
+        has_heads = not migration.is_old(read(NETWORK))
+        heads = self._heads_from(read(HEADS) if has_heads else shipped_weights(HEADS))
         super().load(read)
-        self.encoder = encoder
+        self.heads = heads
 
 
-NETWORK_METHODS: dict[str, type[Fast]] = {method.name: method for method in (Neural, Fast)}
+NETWORK_METHODS: dict[str, type[Fast]] = {"neural": Neural, "fast": Fast}

@@ -1,54 +1,49 @@
 """A small convolutional network that judges a candidate from the words around it."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Sequence
 from typing import Any
 
 import numpy as np
 from spacy.util import registry
-from thinc.api import Dropout, Linear, Model, NumpyOps, Relu
+from thinc.api import Dropout, Linear, Model, Relu
 from thinc.types import Floats2d
 
-from ..lexicon.entries import read_glosses
+from ..lexicon.lexicon import Lexicon
 from ..matching.candidates import Candidate
-from ..matching.words import Words
-from ..storage.arrays import Arrays, pack_strings, unpack_strings
-from .embeddings import build_entry_embedding, build_word_embedding
+from ..storage.arrays import Arrays
+from .entry_embedding import build_entry_embedding, entry_name, kind_rows
+from .sense_layer import build_sense_layer
 from .vectors import WordVectors
-from .windows import cut_windows, entry_name
-
-#: Gives two logits for each candidate: that it is the expression, and that it then is idiomatic.
-Network = Model[tuple[Words, Sequence[Candidate]], Floats2d]
+from .weights import LOGITS, MEANING, init_layers, numbered, on_numpy, set_weights
+from .windows import ROLES, Text, cut_windows
+from .word_embedding import build_word_embedding
 
 _ENTRY_WIDTH = 16
 _SUMMARIES = 4
 
 
+def _named(layer: Model, name: str) -> Model:
+    layer.name = name
+    return layer
+
+
 @registry.architectures("spacy_mwe.WindowCNN.v1")
-def build_window_cnn(width: int, depth: int, context: int) -> Network:
-    """`context` is the number of words read on either side of a candidate."""
+def build_window_cnn(width: int, depth: int, context: int | None) -> Model:
+    """`context` is the number of words read on either side. With None, each kind has its own."""
     words, entry = build_word_embedding(width), build_entry_embedding(_ENTRY_WIDTH)
-    convolutions: list[Model] = [Relu(width, 3 * width) for _ in range(depth)]
-    output = Linear(2, 2 * width)
-    hidden = Relu(2 * width, _SUMMARIES * width + 2 * _ENTRY_WIDTH)
-    model: Network = Model(
-        "window_cnn",
+    convolutions = [_named(Relu(width, 3 * width), f"convolution{i}") for i in range(depth)]
+    hidden = _named(Relu(2 * width, _SUMMARIES * width + 2 * _ENTRY_WIDTH), "hidden")
+    output, senses = _named(Linear(LOGITS + MEANING, 2 * width), "output"), build_sense_layer()
+    model: Model = Model(
+        "network",
         _forward,
-        init=_init,
-        layers=[words, entry, *convolutions, Dropout(), hidden, output],
-        refs={"words": words, "entry": entry, "output": output},
-        attrs={"settings": (width, depth, context)},
+        init=init_layers,
+        layers=[words, entry, *convolutions, Dropout(), hidden, output, senses],
+        refs={"words": words, "entry": entry, "output": output, "senses": senses},
+        # `seen` counts the uses of each entry that the network was trained on.
+        attrs={"settings": np.array([width, depth, context or 0]), "seen": np.zeros(1, np.float32)},
     )
-    # numpy's matrix product is several times as fast as thinc's BLIS.
-    ops = NumpyOps(use_blis=False)
-    for node in model.walk():
-        node.ops = ops
-    return model
-
-
-def _init(model: Network, X: Any = None, Y: Any = None) -> None:
-    for node in model.walk():
-        if node.param_names and node.init is not None:
-            node.init(node, X=None, Y=None)
+    return on_numpy(model)
 
 
 def _with_neighbours(words: np.ndarray, ends: np.ndarray) -> np.ndarray:
@@ -60,13 +55,15 @@ def _with_neighbours(words: np.ndarray, ends: np.ndarray) -> np.ndarray:
 
 
 def _forward(
-    model: Any, batch: tuple[Words, Sequence[Candidate]], is_train: bool
+    model: Any, batch: tuple[Text, Sequence[Candidate]], is_train: bool
 ) -> tuple[Floats2d, Callable]:
-    embed_words, embed_entry, *convolutions, drop, hidden, output = model.layers
-    width, _, context = model.attrs["settings"]
+    embed_words, embed_entry, *convolutions, drop, hidden, output, _ = model.layers
+    (width, _, context), candidates = settings(model), batch[1]
     windows = cut_windows(*batch, context)
-    words, backprop_words = embed_words(windows, is_train)
-    entry, backprop_entry = embed_entry(windows, is_train)
+    # Each kind has roles of its own.
+    roles = windows.roles + ROLES * kind_rows(embed_entry, candidates, is_train)[windows.window_of]
+    words, backprop_words = embed_words(windows._replace(roles=roles), is_train)
+    entry, backprop_entry = embed_entry(candidates, is_train)
     # The layers are called directly: on one sentence, thinc's combinators would take half the time.
     lengths, callbacks = windows.lengths.astype("i"), []
     ends = lengths.cumsum()
@@ -104,46 +101,37 @@ def _forward(
     return logits, backprop
 
 
-def get_vectors(model: Network) -> WordVectors | None:
-    """None until the network is initialized or loaded."""
+def settings(model: Model) -> tuple[int, ...]:
+    return tuple(model.attrs["settings"].tolist())
+
+
+def stored_settings(weights: Arrays) -> tuple[int, ...]:
+    return tuple(weights["network.settings"].tolist())
+
+
+def get_vectors(model: Model) -> WordVectors:
     return model.get_ref("words").attrs["vectors"]
 
 
-def _set_tables(model: Network, vectors: WordVectors, lemmas: Iterable[str]) -> None:
+def from_weights(weights: Arrays, vectors: WordVectors) -> Model:
+    model = build_window_cnn(*stored_settings(weights))
+    set_weights(model, weights)
     model.get_ref("words").attrs["vectors"] = vectors
-    model.get_ref("entry").attrs["lemmas"] = {lemma: row for row, lemma in enumerate(lemmas, 1)}
+    return model
 
 
-def reset_weights(model: Network, vectors: WordVectors, kinds: Iterable[str]) -> None:
-    _set_tables(model, vectors, (entry_name(k, lemma) for k in kinds for lemma in read_glosses(k)))
+def set_tables(model: Model, lexicon: Lexicon) -> None:
+    """Gives the network or the heads a row for each of the lexicon's kinds, entries and senses."""
+    entries = [(kind, entry.lemma) for kind in lexicon.kinds for entry in lexicon.entries(kind)]
+    choices = (lexicon.senses(*entry) for entry in entries)
+    ids = (sense.id for senses in choices if len(senses) > 1 for sense in senses)
+    model.get_ref("senses").attrs["ids"] = numbered(dict.fromkeys(ids))
+    model.get_ref("entry").attrs["entries"] = numbered(entry_name(*entry) for entry in entries)
+    model.get_ref("entry").attrs["kinds"] = numbered(lexicon.kinds)
+
+
+def reset_weights(model: Model, vectors: WordVectors, lexicon: Lexicon) -> None:
+    set_tables(model, lexicon)
+    model.get_ref("words").attrs.update(vectors=vectors, role_sets=len(lexicon.kinds) + 1)
+    model.attrs["seen"] = np.zeros(len(model.get_ref("entry").attrs["entries"]) + 1, np.float32)
     model.initialize()
-
-
-def _parameters(model: Network) -> dict[str, tuple[Any, str]]:
-    nodes = [node for node in model.walk(order="dfs_pre") if node.param_names]
-    return {
-        f"{i}.{name}": (node, name) for i, node in enumerate(nodes) for name in node.param_names
-    }
-
-
-def get_weights(model: Network) -> Arrays:
-    return {
-        "settings": np.array(model.attrs["settings"]),
-        "lemmas": pack_strings(model.get_ref("entry").attrs["lemmas"]),
-        **{
-            key: np.asarray(node.get_param(name))
-            for key, (node, name) in _parameters(model).items()
-        },
-    }
-
-
-def weights_fit(model: Network, weights: Arrays) -> bool:
-    return tuple(weights["settings"]) == model.attrs["settings"]
-
-
-def set_weights(model: Network, weights: Arrays, vectors: WordVectors) -> None:
-    # Everything is read before anything is set, so that a bad file changes nothing.
-    values = [(node, name, weights[key].copy()) for key, (node, name) in _parameters(model).items()]
-    _set_tables(model, vectors, unpack_strings(weights["lemmas"]))
-    for node, name, value in values:
-        node.set_param(name, value)

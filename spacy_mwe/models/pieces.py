@@ -1,57 +1,49 @@
-"""An encoder's input: the word pieces around a candidate, with the members marked."""
+"""The encoder's input: roberta-base's own pieces of the words around a candidate."""
 
-import re
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Sequence
+from functools import lru_cache
+from typing import Any, NamedTuple
 
-from ..lexicon.entries import IDIOM, LIGHT_VERB, PREPOSITIONAL_VERB, VPC
+import numpy as np
 
-#: The marker on a member's pieces, and the words read on either side. Syntax needs fewer.
-MARKERS = {IDIOM: 1, VPC: 2, LIGHT_VERB: 3, PREPOSITIONAL_VERB: 4}
-CONTEXT = {IDIOM: 13, VPC: 7, LIGHT_VERB: 6, PREPOSITIONAL_VERB: 7}
+from ..english.spacing import as_printed
+from ..storage.arrays import Arrays
 
-MOST_PIECES_IN_A_WORD = 6
-# Between the start and end symbols, as many as the encoder has positions for.
-_MOST_PIECES = 510
-_PARTS = re.compile(r"[^\W_]+|\S")
+MOST_PIECES = 128
+_MOST_PIECES_IN_A_WORD = 5
 
 
-class WordPieces:
-    """BERT's greedy splitting, for words that are already normalized."""
-
-    def __init__(self, pieces: Iterable[str]) -> None:
-        self.ids = {piece: i for i, piece in enumerate(pieces)}
-        self.bounds = self.ids["[CLS]"], self.ids["[SEP]"]
-
-    def __call__(self, word: str) -> list[int]:
-        if word in self.ids:
-            return [self.ids[word]]
-        ids = [i for part in _PARTS.findall(word) for i in self._split(part)]
-        return ids[:MOST_PIECES_IN_A_WORD] or [self.ids["[UNK]"]]
-
-    def _split(self, rest: str) -> list[int]:
-        ids: list[int] = []
-        while rest:
-            prefix = "##" if ids else ""
-            end = next((i for i in range(len(rest), 0, -1) if prefix + rest[:i] in self.ids), 0)
-            if not end:
-                return [self.ids["[UNK]"]]
-            ids.append(self.ids[prefix + rest[:end]])
-            rest = rest[end:]
-        return ids
+class Window(NamedTuple):
+    #: Between the symbols for start and end.
+    ids: tuple[int, ...]
+    #: For each member, where its pieces stand among the ids.
+    members: tuple[tuple[int, ...], ...]
 
 
-def frame(
-    words: Sequence[str],
-    members: Sequence[int],
-    kind: str,
-    split: Callable[[str], list[int]],
-    bounds: tuple[int, int],
-) -> tuple[list[int], list[int]]:
-    """The ids and markers of the pieces, between the encoder's start and end symbols."""
-    start = max(0, members[0] - CONTEXT[kind])
-    ids, markers = [bounds[0]], [0]
-    for i, word in enumerate(words[start : members[-1] + CONTEXT[kind] + 1], start):
-        pieces = split(word)
-        ids += pieces
-        markers += [MARKERS[kind] * (i in members)] * len(pieces)
-    return [*ids[: _MOST_PIECES + 1], bounds[1]], [*markers[: _MOST_PIECES + 1], 0]
+class Pieces:
+    def __init__(self, arrays: Arrays) -> None:
+        from tokenizers import Tokenizer
+
+        tokenizer: Any = Tokenizer.from_str(arrays["tokenizer"].tobytes().decode("utf8"))
+        # From version 1 of the library on, only a compiled tokenizer encodes.
+        self._tokenizer = tokenizer.compile() if hasattr(tokenizer, "compile") else tokenizer
+        self._start, self._end = arrays["ends"].tolist()
+        self._table, self._step = arrays["table"], arrays["step"]
+        self.split = lru_cache(maxsize=1 << 15)(self._split)
+
+    def _split(self, text: str) -> list[int]:
+        return self._tokenizer.encode(text).ids[:_MOST_PIECES_IN_A_WORD]
+
+    def embed(self, ids: Sequence[int]) -> np.ndarray:
+        return self._table[ids] * self._step
+
+    def window(self, words: Sequence[str], members: Sequence[int]) -> Window:
+        ids, places = [self._start], []
+        for i, text in enumerate(as_printed(words)):
+            pieces = self.split(text)
+            if len(ids) + len(pieces) >= MOST_PIECES and places:
+                break
+            if i in members:
+                places.append(tuple(range(len(ids), len(ids) + len(pieces))))
+            ids += pieces
+        return Window((*ids, self._end), tuple(places))

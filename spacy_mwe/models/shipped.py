@@ -4,22 +4,23 @@ from functools import cache
 
 from ..storage.arrays import Arrays, read_model_file
 from ..storage.tables import DATA
-from .encoder import Encoder
+from .encoder import Encoder, read_encoder
 from .vectors import WordVectors
 
-WEIGHTS, VECTORS, ENCODER = "weights.npz", "vectors.npz", "encoder.npz"
+NETWORK, HEADS, VECTORS = "weights.npz", "heads.npz", "vectors.npz"
+MODELS = DATA / "models"
 
 
 @cache
 def shipped_vectors() -> WordVectors:
-    return WordVectors.from_arrays(read_model_file(DATA / VECTORS))
+    return WordVectors.from_arrays(read_model_file(MODELS / VECTORS))
 
 
 @cache
 def shipped_encoder() -> Encoder:
-    return Encoder(read_model_file(DATA / ENCODER))
+    return read_encoder(MODELS)
 
 
 @cache
-def shipped_weights(kind: str) -> Arrays:
-    return read_model_file(DATA / f"{kind}.npz")
+def shipped_weights(name: str) -> Arrays:
+    return read_model_file(MODELS / name)

@@ -2,13 +2,14 @@
 
 from collections.abc import Callable, Sequence
 
-import numpy as np
+from thinc.api import Model
 
 from ..lexicon.lexicon import Lexicon
-from ..matching.candidates import Candidate
+from ..matching.candidates import Candidate, Decision
 from ..matching.words import Words
+from ..models.answers import Answers
 from ..storage.arrays import Arrays
-from .method import Batch, Decision, DocSource, Method
+from .method import Batch, DocSource, Method
 
 
 class Combination(Method):
@@ -17,6 +18,10 @@ class Combination(Method):
     def __init__(self, methods: Sequence[Method]) -> None:
         self.methods = methods
         self.is_trainable = any(method.is_trainable for method in methods)
+
+    @property
+    def models(self) -> list[Model]:
+        return [model for method in self.methods for model in method.models]
 
     def keeps(self, votes: int) -> bool:
         raise NotImplementedError
@@ -43,8 +48,10 @@ class Combination(Method):
             if isinstance(method, Combination) or not method.is_trainable:
                 method.fit(get_docs, lexicon)
 
-    def learn(self, words: Words, candidates: Sequence[Candidate], answers: np.ndarray) -> float:
-        return sum(method.learn(words, candidates, answers) for method in self.methods)
+    def learn(
+        self, words: Words, candidates: Sequence[Candidate], lexicon: Lexicon, truths: Answers
+    ) -> float:
+        return sum(method.learn(words, candidates, lexicon, truths) for method in self.methods)
 
     def save(self) -> dict[str, Arrays]:
         return {name: file for method in self.methods for name, file in method.save().items()}
@@ -55,18 +62,16 @@ class Combination(Method):
 
 
 class Union(Combination):
-    def __init__(self, methods: Sequence[Method]) -> None:
-        super().__init__(methods)
-        self.finds_every_kind = any(method.finds_every_kind for method in methods)
+    def finds(self, kind: str) -> bool:
+        return any(method.finds(kind) for method in self.methods)
 
     def keeps(self, votes: int) -> bool:
         return True
 
 
 class Intersection(Combination):
-    def __init__(self, methods: Sequence[Method]) -> None:
-        super().__init__(methods)
-        self.finds_every_kind = all(method.finds_every_kind for method in methods)
+    def finds(self, kind: str) -> bool:
+        return all(method.finds(kind) for method in self.methods)
 
     def keeps(self, votes: int) -> bool:
         return votes == len(self.methods)

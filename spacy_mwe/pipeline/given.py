@@ -4,12 +4,9 @@ from collections.abc import Sequence
 
 from spacy.tokens import Doc
 
-from ..lexicon.entries import IDIOM
-from ..matching.candidates import Candidate
+from ..kinds import IDIOM
+from ..matching.candidates import Candidate, Traits
 from ..matching.words import Words
-
-#: The trait of a candidate whose presence is not in question.
-GIVEN = "given"
 
 
 def add_given_spans(
@@ -21,11 +18,10 @@ def add_given_spans(
     for number, doc in enumerate(docs):
         for span in doc.spans.get(key, ()):
             if members := tuple(words.within(number, span.start_char, span.end_char)):
-                extent, size = (members[0], members[-1]), f"members={min(len(members), 5)}"
-                traits = "literal=often", "order=usual", "inserted=0", size
-                lemma = " ".join(span.text.lower().split())
-                found = listed.get(extent) or Candidate(IDIOM, lemma, members, traits)
+                extent, lemma = (members[0], members[-1]), " ".join(span.text.lower().split())
+                found = listed.get(extent) or Candidate(IDIOM, lemma, members, Traits("often"))
                 given[extent] = found._replace(
-                    lemma=span.id_ or span.kb_id_ or found.lemma, traits=(*found.traits, GIVEN)
+                    lemma=span.id_ or span.kb_id_ or found.lemma,
+                    traits=found.traits._replace(is_given=True),
                 )
     return [*given.values(), *candidates]

@@ -4,24 +4,28 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import cache
 from typing import Any, ClassVar, NamedTuple
 
-import numpy as np
 from spacy.tokens import Doc
 from spacy.util import minibatch
+from thinc.api import Model
 
 from ..lexicon.lexicon import Lexicon
-from ..matching.candidates import Candidate
+from ..matching.candidates import Candidate, Decision
 from ..matching.words import Words
+from ..models.answers import Answers
 from ..storage.arrays import Arrays, read_model_file
 from ..storage.tables import DATA
+from ..verb_noun.forms import CanonicalForms
 
 PUBLISHED_DATA = DATA / "published"
 _DOCS_AT_ONCE = 1000
 
 
-class Decision(NamedTuple):
+class Judged(NamedTuple):
     candidate: Candidate
-    is_idiomatic: bool
-    score: float
+    #: The probability that it is the expression, that it then is idiomatic, and of each sense.
+    present: float
+    idiomatic: float
+    senses: Sequence[float] = ()
 
 
 class Batch(NamedTuple):
@@ -30,9 +34,8 @@ class Batch(NamedTuple):
     lexicon: Lexicon
     #: Gives the lexicon's candidates, for the methods that judge those.
     propose: Callable[[], list[Candidate]]
-    #: Picks what to report, given for each candidate the probability that it is the
-    #: expression and that it then is idiomatic.
-    decide: Callable[[Sequence[Candidate], np.ndarray], Iterator[Decision]]
+    #: Picks what to report.
+    decide: Callable[[Iterable[Judged]], list[Decision]]
 
 
 #: Gives the same Docs each time that it is called, so that a corpus may be streamed twice.
@@ -44,9 +47,22 @@ def in_batches(docs: Iterable[Doc]) -> Iterator[tuple[list[Doc], Words]]:
 
 
 class Method:
-    #: Whether it also finds its component's second kind, and whether gradients train it.
-    finds_every_kind = False
+    #: The one kind that it is made for, if it is not for all.
+    kind: str | None = None
+    #: Whether gradients train it.
     is_trainable = False
+
+    @property
+    def models(self) -> list[Model]:
+        """Those that gradients train."""
+        return []
+
+    @property
+    def forms(self) -> CanonicalForms:
+        return shipped_part("forms", CanonicalForms)
+
+    def finds(self, kind: str) -> bool:
+        return self.kind in (None, kind)
 
     def find(self, batch: Batch) -> list[Decision]:
         raise NotImplementedError
@@ -58,8 +74,10 @@ class Method:
     def fit(self, get_docs: DocSource, lexicon: Lexicon) -> None:
         """Acquire the parameters anew, by counting."""
 
-    def learn(self, words: Words, candidates: Sequence[Candidate], answers: np.ndarray) -> float:
-        """Add to the network's gradients, and return the loss."""
+    def learn(
+        self, words: Words, candidates: Sequence[Candidate], lexicon: Lexicon, truths: Answers
+    ) -> float:
+        """Add to the models' gradients, and return the loss."""
         return 0.0
 
     def save(self) -> dict[str, Arrays]:

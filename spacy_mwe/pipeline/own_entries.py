@@ -1,18 +1,40 @@
 """A component's share of the user's entries: where they come from, and how they are saved."""
 
-from collections.abc import Callable, Iterable, Mapping, Sequence
+import warnings
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from pathlib import Path
 from typing import Any
 
 from spacy.language import Language
 
 from ..lexicon.changes import Change, parse_change
+from ..lexicon.entries import lemma_key
 from ..lexicon.lexicon import Lexicon, make_lexicon
+from ..lexicon.switches import resolve_switches
 from ..lexicon.user_files import read_changes
 from ..storage.arrays import Arrays, pack_strings, unpack_strings
 
 _FILE = "lexicon.npz"
 _META_KEY = "mwe_lexicons"
+_ENABLED = Change._fields.index("enabled")
+
+
+def _pack(changes: Iterable[Change]) -> Any:
+    rows = ([*c[:_ENABLED], str(int(c.enabled)), *c[_ENABLED + 1 :]] for c in changes)
+    return pack_strings("\t".join(map(str, row)) for row in rows)
+
+
+def _unpack(array: Any) -> Iterator[Change]:
+    """The rows of version 1 end before the columns of a sense."""
+    for row in unpack_strings(array):
+        cells: list[Any] = row.split("\t")
+        yield Change(*cells)._replace(enabled=cells[_ENABLED] == "1")
+
+
+def _overlaid(old: Sequence[Change], new: Sequence[Change]) -> list[Change]:
+    """An entry's new rows take the place of all its old ones."""
+    renewed = {(change.kind, lemma_key(change.lemma)) for change in new}
+    return [c for c in old if (c.kind, lemma_key(c.lemma)) not in renewed] + list(new)
 
 
 class OwnEntries:
@@ -20,34 +42,43 @@ class OwnEntries:
         self, nlp: Language, name: str, kinds: Sequence[str], path: str | Path | None
     ) -> None:
         self.kinds = tuple(kinds)
-        self._name = name
-        self._lexicon = make_lexicon(kinds)
-        self._unread = path
-        if path is not None:
-            # A saved config still names the file, which may be gone. Such a pipeline's meta says
-            # so, and its saved entries will be loaded before anything asks for the file.
-            named = nlp.meta.setdefault(_META_KEY, {})
-            if named.get(name) != str(path):
-                self._read()
-                named[name] = str(path)
+        self._name, self._path = name, str(path or "")
+        #: The rows of the file, or None until it is read, and the rows that were added after it.
+        self._of_file: list[Change] | None = None if path else []
+        self._added: list[Change] = []
+        self._lexicon: Lexicon | None = None
+        # A saved config still names the file, which may be gone or changed. Saved entries are
+        # loaded before anything asks for it.
+        self._path_in_meta = nlp.meta.get(_META_KEY, {}).get(name)
+        if path and self._path_in_meta != self._path and Path(path).exists():
+            self._of_file = self._own(read_changes(Path(path)))
+            nlp.meta.setdefault(_META_KEY, {})[name] = self._path
 
-    def _read(self) -> None:
-        if self._unread is not None:
-            self._lexicon = make_lexicon(self.kinds, read_changes(Path(self._unread)))
-            self._unread = None
+    def _own(self, changes: Iterable[Change]) -> list[Change]:
+        """A file may also hold another component's kinds."""
+        own, unmatched = resolve_switches([c for c in changes if c.kind in self.kinds])
+        for message in unmatched:
+            warnings.warn(f"{self._name}: {message}", stacklevel=2)
+        return own
+
+    def _file_rows(self) -> list[Change]:
+        if self._of_file is None:
+            self._of_file = self._own(read_changes(Path(self._path)))
+        return self._of_file
 
     @property
     def lexicon(self) -> Lexicon:
-        self._read()
+        if self._lexicon is None:
+            self._lexicon = make_lexicon(self.kinds, _overlaid(self._file_rows(), self._added))
         return self._lexicon
 
     def add(self, entries: str | Path | Iterable[Mapping[str, Any] | Change]) -> None:
-        """A file may also hold the other component's kinds. A bad row changes nothing."""
+        """A bad row changes nothing."""
         if isinstance(entries, str | Path):
             changes = read_changes(Path(entries))
         else:
             changes = [self._parse(row) for row in entries]
-        self._lexicon = make_lexicon(self.kinds, self.lexicon.changes + changes)
+        self._added, self._lexicon = _overlaid(self._added, self._own(changes)), None
 
     def _parse(self, row: Mapping[str, Any] | Change) -> Change:
         try:
@@ -63,12 +94,19 @@ class OwnEntries:
         return change
 
     def save(self) -> dict[str, Arrays]:
-        rows = ("\t".join([*c[:-1], str(int(c.enabled))]) for c in self.lexicon.changes)
-        return {_FILE: {"rows": pack_strings(rows)}}
+        arrays = {"path": pack_strings([self._path]), "file_rows": _pack(self._file_rows())}
+        return {_FILE: arrays | {"rows": _pack(self._added)}}
 
     def load(self, read: Callable[[str], Arrays]) -> None:
-        changes = []
-        for row in unpack_strings(read(_FILE)["rows"]):
-            kind, lemma, gloss, pattern, literal, enabled = row.split("\t")
-            changes.append(Change(kind, lemma, gloss, pattern, literal, enabled == "1"))
-        self._lexicon, self._unread = make_lexicon(self.kinds, changes), None
+        """The saved rows stand for the file, unless the config now names another."""
+        saved = read(_FILE)
+        rows = list(_unpack(saved["rows"]))
+        if int(saved["version"]) == 1:
+            # It kept all rows together, and noted the file's name in the meta at most.
+            is_new = self._path != self._path_in_meta
+            self._of_file, self._added = _overlaid(rows, (is_new and self._of_file) or []), []
+        else:
+            if not self._path or [self._path] == unpack_strings(saved["path"]):
+                self._of_file = list(_unpack(saved["file_rows"]))
+            self._added = rows
+        self._lexicon = None

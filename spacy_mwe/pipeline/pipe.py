@@ -1,48 +1,51 @@
-"""What the two components share: settings, Docs in and annotations out, and training."""
+"""The component: Docs in and annotations out, for any list of kinds, and training."""
 
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from functools import cache, partial
 from importlib.metadata import version
 from pathlib import Path
-from typing import Any, ClassVar, TypeVar
+from typing import Any, TypeVar
 
-import numpy as np
 import srsly
 from spacy.language import Language
 from spacy.pipeline import TrainablePipe
 from spacy.tokens import Doc
 from spacy.training import Example, validate_examples
-from thinc.api import Optimizer, set_dropout_rate
+from thinc.api import Model, Optimizer, noop, set_dropout_rate
 
-from ..annotations.records import Expression, write_expressions
+from ..annotations.expression import Expression
+from ..annotations.records import write_expressions
+from ..kinds import IDIOM
 from ..lexicon.changes import Change
-from ..lexicon.entries import FAMILIES
 from ..lexicon.lexicon import Lexicon
-from ..matching.candidates import Candidate
+from ..matching.candidates import Candidate, Decision
 from ..matching.words import Words
-from ..models.network import Network
 from ..storage.arrays import Arrays, ModelFileError, dump_arrays, load_arrays, read_model_file
-from .method import Batch, Decision, DocSource, Method
+from ..verb_noun.tokens import pattern_of
+from .decisions import decide
+from .given import add_given_spans
+from .method import Batch, DocSource, Method
 from .own_entries import OwnEntries
 from .scoring import Scorer
-from .supervision import labelled_candidates, locate
+from .supervision import as_truths, labelled_candidates
 
 Self = TypeVar("Self", bound="ExpressionPipe")
 
+# With spaCy's 10,000, the tokenizer takes most of a pipeline's time. This costs up to 20 MB.
+_TOKENIZER_CACHE = 200_000
+
 
 class ExpressionPipe(TrainablePipe):
-    kind: ClassVar[str]
-
     def __init__(
         self,
         nlp: Language,
-        model: Network,
         name: str,
         method: Method,
         *,
+        kinds: Sequence[str],
         threshold: float,
-        kinds: Sequence[str] | None,
         lexicon: str | Path | None,
+        spans_key: str | None,
         scorer: Scorer | None,
     ) -> None:
         if nlp.lang != "en":
@@ -56,18 +59,11 @@ class ExpressionPipe(TrainablePipe):
                 f"{name} got the threshold {threshold}. It is a probability: give a number from "
                 "0 to 1, such as 0.5."
             )
-        possible = FAMILIES[self.kind][: None if method.finds_every_kind else 1]
-        if kinds is not None and not (kinds and set(kinds) <= set(possible)):
-            raise ValueError(
-                f"{name} got the kinds {list(kinds)}. With this method it can find: "
-                f"{', '.join(possible)}."
-            )
-        super().__init__(nlp.vocab, model, name, threshold=float(threshold))
+        super().__init__(nlp.vocab, _as_one_model(method), name, threshold=float(threshold))
         _declare_requirement(nlp)
-        self.scorer = scorer
-        self.method = method
-        chosen = [kind for kind in possible if kinds is None or kind in kinds]
-        self._entries = OwnEntries(nlp, name, chosen, lexicon)
+        enlarge_cache(nlp)
+        self.scorer, self.method, self.spans_key = scorer, method, spans_key
+        self._entries = OwnEntries(nlp, name, kinds, lexicon)
 
     @property
     def labels(self) -> tuple[str, ...]:
@@ -89,41 +85,39 @@ class ExpressionPipe(TrainablePipe):
         """Add, replace or switch off entries, from a lexicon file or from its rows as dicts."""
         self._entries.add(entries)
 
-    def propose(self, docs: Sequence[Doc], words: Words) -> list[Candidate]:
-        return self.lexicon(words)
-
-    def decide(
-        self, candidates: Sequence[Candidate], probabilities: np.ndarray
-    ) -> Iterator[Decision]:
-        """The candidates to report, given the two probabilities of each."""
-        raise NotImplementedError
-
-    def describe(self, candidate: Candidate, words: Words) -> tuple[int | None, bool | None]:
-        """A verb-noun idiom's pattern, and whether that is canonical."""
-        return None, None
+    def _propose(self, docs: Sequence[Doc], words: Words) -> list[Candidate]:
+        found = self.lexicon(words)
+        if self.spans_key and IDIOM in self.labels:
+            return add_given_spans(found, docs, words, self.spans_key)
+        return found
 
     def predict(self, docs: Iterable[Doc]) -> list[list[Expression]]:
         docs, lexicon = list(docs), self.lexicon
         words = Words.of(docs)
-        batch = Batch(docs, words, lexicon, partial(self.propose, docs, words), self.decide)
-        decisions = self.method.find(batch)
-        located = locate(docs, words, [decision.candidate for decision in decisions])
+        propose = partial(self._propose, docs, words)
+        pick = partial(decide, lexicon=lexicon, threshold=self.threshold)
+        batch = Batch(docs, words, lexicon, propose, pick)
         results: list[list[Expression]] = [[] for _ in docs]
-        for (number, found), (candidate, usage, score) in zip(located, decisions, strict=True):
-            change = lexicon.change(found.kind, found.lemma)
-            pattern, is_canonical = self.describe(candidate, words)
-            results[number].append(
-                Expression(
-                    *found[:3],
-                    is_idiomatic=usage,
-                    score=round(score, 4),
-                    is_loose=candidate.is_loose,
-                    vnc_pattern=pattern,
-                    is_canonical=is_canonical,
-                    own_gloss=change.gloss or None if change else None,
-                )
-            )
+        for decision in self.method.find(batch):
+            number = words.doc_of.item(decision.candidate.members[0])
+            results[number].append(self._as_expression(decision, batch))
         return results
+
+    def _as_expression(self, decision: Decision, batch: Batch) -> Expression:
+        (candidate, is_idiomatic, score, sense), lexicon = decision, batch.lexicon
+        kind, lemma, members, _ = candidate
+        own_senses = lexicon.senses(kind, lemma) if lexicon.rows(kind, lemma) else ()
+        return Expression(
+            kind,
+            lemma,
+            batch.words.ranges(batch.docs, members),
+            is_idiomatic,
+            round(score, 4),
+            candidate.is_loose,
+            *pattern_of(candidate, batch.words, lexicon, self.method.forms),
+            sense,
+            tuple([own._replace(examples=()) for own in own_senses]),
+        )
 
     def set_annotations(self, docs: Iterable[Doc], scores: Iterable[list[Expression]]) -> None:
         kinds = self.labels
@@ -147,6 +141,7 @@ class ExpressionPipe(TrainablePipe):
             return (example.reference for example in get_examples())
 
         self.method.initialize(get_docs, self.lexicon, from_scratch=from_scratch)
+        self.model = _as_one_model(self.method)
 
     def update(
         self,
@@ -160,14 +155,15 @@ class ExpressionPipe(TrainablePipe):
         validate_examples(examples, f"{type(self).__name__}.update")
         losses = {} if losses is None else losses
         losses.setdefault(self.name, 0.0)
-        words, candidates, answers = labelled_candidates(
+        words, candidates, labels = labelled_candidates(
             [example.predicted for example in examples],
             [example.reference for example in examples],
             self.lexicon,
         )
         if candidates and self.is_trainable:
             set_dropout_rate(self.model, drop)
-            losses[self.name] += self.method.learn(words, candidates, answers)
+            truths = as_truths(candidates, labels, self.lexicon)
+            losses[self.name] += self.method.learn(words, candidates, self.lexicon, truths)
             if sgd:
                 self.finish_update(sgd)
         return losses
@@ -212,6 +208,18 @@ class ExpressionPipe(TrainablePipe):
                 part.load(read)
         except KeyError as error:
             raise ModelFileError(source, f"it lacks {error}") from error
+        finally:
+            self.model = _as_one_model(self.method)
+
+
+def enlarge_cache(nlp: Language) -> None:
+    if 0 < getattr(nlp.tokenizer, "max_cache_size", 0) < _TOKENIZER_CACHE:
+        nlp.tokenizer.max_cache_size = _TOKENIZER_CACHE  # type: ignore[attr-defined]
+
+
+def _as_one_model(method: Method) -> Model:
+    """spaCy updates and averages the parameters of `pipe.model` and of its layers."""
+    return noop(*method.models)
 
 
 def _declare_requirement(nlp: Language) -> None:
@@ -219,7 +227,3 @@ def _declare_requirement(nlp: Language) -> None:
     listed = nlp.meta.setdefault("requirements", [])
     if not any(requirement.startswith("spacy-mwe") for requirement in listed):
         listed.append(f"spacy-mwe>={version('spacy-mwe')}")
-
-
-def unknown_method(name: str, method: object, choices: Iterable[str]) -> ValueError:
-    return ValueError(f"{name} has no method {method!r}. Use one of: {', '.join(choices)}.")

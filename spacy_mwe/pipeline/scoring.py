@@ -10,9 +10,10 @@ from spacy.tokens import Doc
 from spacy.training import Example
 from spacy.util import registry
 
-from ..annotations.records import SPANS_KEY, Expression, Range, read_expressions
-from ..lexicon.entries import KINDS
-from .supervision import Reference, identity, overlap
+from ..annotations.expression import Expression, Range
+from ..annotations.records import SPANS_KEY, read_expressions
+from ..kinds import get_kinds
+from .supervision import Reference, overlap
 
 Scorer = Callable[..., dict[str, Any]]
 Members = frozenset[Range]
@@ -67,26 +68,34 @@ def _scored(doc: Doc, reference: Reference, kind: str) -> list[Expression]:
     marked = {member: e for e in reference.marked if e.kind == kind for member in e.members}
     scored = []
     for found in (e for e in read_expressions(doc) if e.kind == kind):
-        answer, near = reference.answer(found), [marked[m] for m in found.members if m in marked]
-        if answer is None and kind in reference.complete_kinds:
-            scored.append(found._replace(members=found.members[:2]))
+        label, near = reference.label(found), [marked[m] for m in found.members if m in marked]
+        if label is None and kind in reference.complete_kinds:
+            scored.append(found._replace(members=found.members[: get_kinds()[kind].core_members]))
         elif any(overlap(found, use) >= 0.5 for use in near) or (
-            answer and not found.is_literal_idiom
+            label and not found.is_literal_idiom
         ):
             scored.append(found)
     return scored
 
 
+def _answers(name: str, uses: Iterable[Expression]) -> dict[tuple[Range, ...], Any]:
+    """By members, the usage or the sense of those that have one."""
+    if name == "usage":
+        return {use.members: use.is_idiomatic for use in uses if use.is_idiomatic is not None}
+    meanings = ((use, use.meaning) for use in uses if use.sense and len(use.senses) > 1)
+    return {use.members: meaning.id for use, meaning in meanings if meaning}
+
+
 def score_expressions(examples: Iterable[Example], *, kinds: Sequence[str], **_: Any) -> dict:
     """Only what a reference marks or rejects is scored, or everything if it is complete.
 
-    An expression that is not found counts as judged literal.
+    An expression that is not found counts as judged literal, and as given the wrong sense.
     """
     counts: dict[str, PRFScore] = defaultdict(PRFScore)
-    usages: dict[str, list[bool]] = defaultdict(list)
+    verdicts: dict[str, list[bool]] = defaultdict(list)
     for example in examples:
         reference, text = Reference(example.reference), example.reference.text
-        for kind in KINDS:
+        for kind in get_kinds():
             results = _scored(example.predicted, reference, kind)
             expected = [use for use in reference.marked if use.kind == kind]
             marked, found = ([frozenset(e.members) for e in group] for group in (expected, results))
@@ -96,26 +105,28 @@ def score_expressions(examples: Iterable[Example], *, kinds: Sequence[str], **_:
                 counts[f"{kind}_{shape}"] += exact_counts(
                     *([m for m in ms if _is_split(text, m) == is_split] for ms in (marked, found))
                 )
-            called = {identity(e)[:2] for e in results if e.is_idiomatic}
-            usages[kind] += [
-                use.is_idiomatic == (identity(use)[:2] in called)
-                for use in expected
-                if use.is_idiomatic is not None
-            ]
-    return _report(counts, usages, kinds)
+            for name, default in (("usage", False), ("sense", None)):
+                truths, guesses = _answers(name, expected), _answers(name, results)
+                right = [guesses.get(use, default) == truth for use, truth in truths.items()]
+                verdicts[f"{kind}_{name}"] += right
+                verdicts[f"mwe_{name}"] += right
+    return _report(counts, verdicts, kinds)
 
 
-def _report(counts: dict[str, PRFScore], usages: dict[str, list], kinds: Sequence[str]) -> dict:
+def _report(counts: dict[str, PRFScore], verdicts: dict[str, list], kinds: Sequence[str]) -> dict:
     scores: dict[str, Any] = {}
-    total = sum((counts[kind] for kind in KINDS), PRFScore())
+    total = sum((counts[kind] for kind in get_kinds()), PRFScore())
     named = {name: score for name, score in counts.items() if name.startswith(tuple(kinds))}
-    # `spacy evaluate` prints only the keys that spaCy has for spans.
     for name, score in (named | {f"spans_{SPANS_KEY}": total}).items():
         scores |= {f"{name}_{k}": v if len(score) else None for k, v in score.to_dict().items()}
-    scores[f"spans_{SPANS_KEY}_per_type"] = {n: s.to_dict() for n, s in counts.items() if len(s)}
-    for kind in kinds:
-        right = usages[kind]
-        scores[f"{kind}_usage_acc"] = sum(right) / len(right) if right else None
+    shares = {name: sum(right) / len(right) for name, right in verdicts.items() if right}
+    for name in (f"{kind}_{answer}" for kind in (*kinds, "mwe") for answer in ("usage", "sense")):
+        scores[f"{name}_acc"] = shares.get(name)
+    # `spacy evaluate` prints only the keys that spaCy has for spans, so the shares go there too.
+    scores[f"spans_{SPANS_KEY}_per_type"] = {
+        **{name: score.to_dict() for name, score in counts.items() if len(score)},
+        **{name: dict.fromkeys("prf", share) for name, share in shares.items()},
+    }
     return scores
 
 

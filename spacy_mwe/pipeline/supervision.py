@@ -4,17 +4,26 @@ An unmarked candidate is unknown, unless the reference is complete for its kind.
 """
 
 from collections.abc import Iterable, Sequence
+from typing import NamedTuple
 
 import numpy as np
 from spacy.tokens import Doc
 
-from ..annotations.records import COMPLETE, REJECTED, Expression, read_expressions
-from ..lexicon.entries import IDIOM, VPC
-from ..matching.candidates import Candidate, Matcher
+from ..annotations.expression import Expression
+from ..annotations.records import COMPLETE, REJECTED, read_expressions
+from ..kinds import get_kinds
+from ..lexicon.lexicon import Lexicon
+from ..matching.candidates import Candidate
 from ..matching.words import Words
+from ..models.answers import Answers
 
-Answer = tuple[float, float]
-_NO: Answer = 0.0, np.nan
+
+class Label(NamedTuple):
+    """None is unknown."""
+
+    is_present: bool
+    is_idiomatic: bool | None = None
+    sense: str | None = None
 
 
 def locate(
@@ -37,43 +46,61 @@ def overlap(one: Expression, other: Expression) -> float:
 
 def identity(expression: Expression) -> tuple:
     """Several idioms may have the same members. Of any other kind there is one at most."""
-    return expression.kind, expression.members, expression.kind != IDIOM or expression.lemma
+    is_named = get_kinds()[expression.kind].lists_literal_uses
+    return expression.kind, expression.members, expression.lemma if is_named else ""
 
 
 class Reference:
     def __init__(self, doc: Doc) -> None:
         self.marked = read_expressions(doc)
         self.complete_kinds = doc._.get(COMPLETE) or ()
-        self._answers = {identity(e): _NO for e in read_expressions(doc, store=REJECTED)}
-        self._starts_of_verbs = set()
+        self._labels = {identity(e): Label(False) for e in read_expressions(doc, store=REJECTED)}
+        self._cores = set()
         for expression in self.marked:
-            if expression.kind == VPC:
+            if size := get_kinds()[expression.kind].core_members:
                 # "put up with" also vouches for the verb and particle that it starts with.
-                shorter = expression._replace(members=expression.members[:2])
-                self._answers.setdefault(identity(shorter), (1.0, np.nan))
-                self._starts_of_verbs.add(expression.members)
-            usage = expression.is_idiomatic
-            self._answers[identity(expression)] = 1.0, np.nan if usage is None else float(usage)
+                core = expression._replace(members=expression.members[:size])
+                self._labels.setdefault(identity(core), Label(True))
+                self._cores.add((expression.kind, expression.members))
+            label = Label(True, expression.is_idiomatic, expression.sense)
+            self._labels[identity(expression)] = label
 
-    def answer(self, found: Expression) -> Answer | None:
-        """Whether it is the expression, and whether it is idiomatic. NaN and None are unknown."""
-        if answer := self._answers.get(identity(found)):
-            return answer
+    def label(self, found: Expression) -> Label | None:
+        if label := self._labels.get(identity(found)):
+            return label
         # Corpora seldom say whether the preposition after a particle is fixed.
-        is_open = found.kind == VPC and found.members[:2] in self._starts_of_verbs
-        return _NO if found.kind in self.complete_kinds and not is_open else None
+        is_open = (found.kind, found.members[: get_kinds()[found.kind].core_members]) in self._cores
+        return Label(False) if found.kind in self.complete_kinds and not is_open else None
+
+
+def as_truths(
+    candidates: Sequence[Candidate], labels: Sequence[Label], lexicon: Lexicon
+) -> Answers:
+    choices = [lexicon.senses(candidate.kind, candidate.lemma) for candidate in candidates]
+    senses = np.zeros((len(labels), max([1, *map(len, choices)])), np.float32)
+    usages = []
+    for row, (candidate, label) in enumerate(zip(candidates, labels, strict=True)):
+        usage = label.is_idiomatic
+        for column, sense in enumerate(choices[row]):
+            # Where only `is_idiomatic` was corrected, the sense beside it no longer holds.
+            if sense.id == label.sense and sense.fits(usage):
+                senses[row, column], usage = 1, sense.is_idiomatic if usage is None else usage
+        fixed = get_kinds()[candidate.kind].usage
+        usages.append(usage if fixed is None else None)
+    present = np.array([label.is_present for label in labels], np.float32)
+    return Answers(present, np.array(usages, np.float32), senses)
 
 
 def labelled_candidates(
-    docs: Sequence[Doc], references: Sequence[Doc], matcher: Matcher
-) -> tuple[Words, list[Candidate], np.ndarray]:
-    """The candidates that the references speak of, and the two answers for each."""
+    docs: Sequence[Doc], references: Sequence[Doc], lexicon: Lexicon
+) -> tuple[Words, list[Candidate], list[Label]]:
+    """The candidates that the references speak of, and what they say."""
     words = Words(docs)
-    candidates = matcher(words)
+    candidates = lexicon(words)
     known = list(map(Reference, references))
-    rows = [known[number].answer(found) for number, found in locate(docs, words, candidates)]
-    labelled = [candidate for candidate, row in zip(candidates, rows, strict=True) if row]
-    return words, labelled, np.array([row for row in rows if row], np.float32).reshape(-1, 2)
+    labels = [known[number].label(found) for number, found in locate(docs, words, candidates)]
+    labelled = [candidate for candidate, label in zip(candidates, labels, strict=True) if label]
+    return words, labelled, list(filter(None, labels))
 
 
 def marked_candidates(

@@ -8,7 +8,7 @@ from pathlib import Path
 
 import numpy as np
 
-FORMAT_VERSION = 1
+FORMAT_VERSION = 2
 
 Arrays = Mapping[str, np.ndarray]
 
@@ -27,7 +27,7 @@ class ModelFileError(ValueError):
 
 def dump_arrays(arrays: Arrays) -> bytes:
     file = io.BytesIO()
-    np.savez(file, version=np.array(FORMAT_VERSION), **arrays)  # type: ignore[arg-type]
+    np.savez(file, **{**arrays, "version": np.array(FORMAT_VERSION)})  # type: ignore[arg-type]
     return file.getvalue()
 
 
@@ -35,7 +35,7 @@ def load_arrays(data: bytes, source: str) -> Arrays:
     try:
         with np.lib.npyio.NpzFile(io.BytesIO(data), allow_pickle=False) as archive:
             arrays = dict(archive)
-        version = int(arrays.pop("version"))
+        version = int(arrays["version"])
     except (zipfile.BadZipFile, zlib.error, ValueError, KeyError, EOFError, RuntimeError) as error:
         raise ModelFileError(source, error) from error
     if version > FORMAT_VERSION:

@@ -2,7 +2,6 @@ from collections import Counter
 
 import pytest
 
-from spacy_mwe.lexicon.entries import FILES, read_pattern_entries, read_vpcs
 from spacy_mwe.lexicon.lexicon import shipped_lexicon
 from spacy_mwe.matching.words import Words
 from spacy_mwe.storage.tables import read_table

@@ -6,11 +6,11 @@ import spacy
 from hypothesis import given
 from hypothesis import strategies as st
 
+from spacy_mwe.kinds import get_kinds
 from spacy_mwe.lexicon.changes import parse_change
-from spacy_mwe.lexicon.entries import KINDS
 from spacy_mwe.lexicon.lexicon import Lexicon
 from spacy_mwe.lexicon.user_files import read_changes
-from spacy_mwe.matching.particle_matcher import VpcMatcher
+from spacy_mwe.matching.particle_matcher import ParticleMatcher
 from spacy_mwe.matching.pattern_matcher import PatternMatcher
 from spacy_mwe.matching.words import Words
 
@@ -139,14 +139,16 @@ def test_a_dictionary_lemma_inflects_by_itself(blank, kind, lemma, text, members
 PARTS = "the a someone one's up ( ) / , . - ' 's be go yak <obj> | : n't".split()
 
 
-@given(st.sampled_from(KINDS), st.lists(st.sampled_from(PARTS) | st.text(max_size=3), max_size=6))
+@given(
+    st.sampled_from(get_kinds()), st.lists(st.sampled_from(PARTS) | st.text(max_size=3), max_size=6)
+)
 def test_any_lemma_is_refused_or_usable(blank, kind, parts):
     try:
         change = parse_change({"kind": kind, "lemma": " ".join(parts)})
     except ValueError:
         return
     matcher = (
-        VpcMatcher([change.vpc_entry()])
+        ParticleMatcher([change.vpc_entry()])
         if kind == "vpc"
         else PatternMatcher([change.pattern_entry()])
     )

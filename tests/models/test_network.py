@@ -1,11 +1,11 @@
 import numpy as np
 import pytest
+from spacy_mwe.models.loss import cross_entropy
 from thinc.api import fix_random_seed
 
 from spacy_mwe.lexicon.lexicon import shipped_lexicon
 from spacy_mwe.matching.words import Words
 from spacy_mwe.models import embeddings
-from spacy_mwe.models.loss import cross_entropy
 from spacy_mwe.models.network import build_window_cnn, reset_weights
 from spacy_mwe.models.pieces import WordPieces, frame
 from spacy_mwe.models.shipped import shipped_vectors

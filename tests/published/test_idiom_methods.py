@@ -6,7 +6,7 @@ import spacy
 from hypothesis import given
 from hypothesis import strategies as st
 
-from spacy_mwe.annotations.records import Expression
+from spacy_mwe.annotations.expression import Expression
 from spacy_mwe.corpora.docs import make_references
 from spacy_mwe.corpora.passages import Passage
 from spacy_mwe.published.idioms.cooccurrence import as_vector, unit

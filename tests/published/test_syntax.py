@@ -4,8 +4,8 @@ import spacy
 
 from spacy_mwe.matching.words import Words
 from spacy_mwe.published.idioms.fixedness import lemma_of, rank_pairs
-from spacy_mwe.published.idioms.forms import canonical_patterns
-from spacy_mwe.published.idioms.syntax import find_verb_nouns, vnc_pattern
+from spacy_mwe.verb_noun.forms import canonical_patterns
+from spacy_mwe.verb_noun.syntax import find_verb_nouns, vnc_pattern
 
 
 @pytest.mark.parametrize(

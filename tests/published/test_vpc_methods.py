@@ -3,7 +3,8 @@ import spacy
 from spacy.tokens import Doc
 from spacy.training import Example
 
-from spacy_mwe.annotations.records import Expression, char_ranges, write_expressions
+from spacy_mwe.annotations.expression import Expression
+from spacy_mwe.annotations.records import char_ranges, write_expressions
 from spacy_mwe.published.vpcs.methods import PUBLISHED
 
 TAGGED = "She/PRP picked/VBD it/PRP up/RP and/CC turned/VBD off/RP the/DT lamp/NN ./."

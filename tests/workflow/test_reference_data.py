@@ -7,7 +7,7 @@ import pytest
 import spacy
 
 from spacy_mwe.corpora.inputs import read_passages
-from spacy_mwe.lexicon.entries import KINDS
+from spacy_mwe.kinds import get_kinds
 from spacy_mwe.pipeline.method import PUBLISHED_DATA
 from workflow.evaluate.measures import known_vnc_tokens, particle_f1, running_text, usage_scores
 from workflow.prepare.assets import make_manifest
@@ -37,7 +37,7 @@ def test_particle_accuracy(nlp, sources):
 
 def test_precision_on_running_text(nlp, sources):
     scores = running_text(nlp, sources, "dev")
-    assert min(scores[f"{kind} precision"] for kind in KINDS) >= 0.85
+    assert min(scores[f"{kind} precision"] for kind in get_kinds()) >= 0.85
 
 
 @pytest.mark.parametrize("method", ["hmm_word", "scfg_word"])

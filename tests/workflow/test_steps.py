@@ -1,9 +1,9 @@
 import numpy as np
 import pytest
-
-from spacy_mwe.annotations.records import Expression
-from spacy_mwe.corpora.passages import Passage
 from spacy_mwe.models.loss import sigmoid
+
+from spacy_mwe.annotations.expression import Expression
+from spacy_mwe.corpora.passages import Passage
 from workflow.prepare.convert import make_samples
 from workflow.prepare.samples import as_batch, read_samples, write_samples
 from workflow.train.calibrate import calibration_error, fit_scales, fit_slopes

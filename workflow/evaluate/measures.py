@@ -3,28 +3,29 @@
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from statistics import mean
+from typing import Any
 
 import numpy as np
 from spacy.language import Language
 from spacy.scorer import PRFScore
 
-from spacy_mwe.annotations.records import Expression, read_expressions
-from spacy_mwe.cli.pipelines import COMPONENTS
+from spacy_mwe.annotations.expression import Expression
+from spacy_mwe.annotations.records import read_expressions, reported
 from spacy_mwe.corpora.conll import parseme_members
 from spacy_mwe.corpora.passages import Passage
 from spacy_mwe.english.inflection import noun_forms
-from spacy_mwe.lexicon.entries import IDIOM, KINDS, VPC
+from spacy_mwe.kinds import IDIOM, VPC, default_kinds
 from spacy_mwe.lexicon.lexicon import shipped_lexicon
 from spacy_mwe.pipeline.scoring import exact_counts, token_counts
-from spacy_mwe.pipeline.supervision import overlap
+from spacy_mwe.pipeline.supervision import identity, overlap
 
 from ..prepare.sources import Sources
 from ..train.calibrate import calibration_error
+from .running_text import read_running_text, running_text_scores
 
 
 def results(nlp: Language, passages: Iterable[Passage], kind: str) -> Iterator[list[Expression]]:
-    others = [name for main, name in COMPONENTS.items() if main != kind]
-    for doc in nlp.pipe((passage.text for passage in passages), disable=others):
+    for doc in nlp.pipe(passage.text for passage in passages):
         yield [found for found in read_expressions(doc) if found.kind == kind]
 
 
@@ -86,9 +87,14 @@ def particle_f1(
 
 def verbal_f1(nlp: Language, passages: Sequence[Passage]) -> tuple[float, float]:
     """PARSEME's MWE-based and token-based F1, of the verbal results that are not literal."""
-    exact, by_token, verbal = PRFScore(), PRFScore(), shipped_lexicon(IDIOM).verbal_lemmas
+    exact, by_token, verbal = (
+        PRFScore(),
+        PRFScore(),
+        shipped_lexicon(IDIOM).matcher(IDIOM).verbal_lemmas,
+    )
     for passage, doc in zip(passages, nlp.pipe(p.text for p in passages), strict=True):
-        kept = (e for e in read_expressions(doc) if e.kind != IDIOM or e.lemma in verbal)
+        kept = (e for e in read_expressions(doc) if e.kind in default_kinds())
+        kept = (e for e in kept if e.kind != IDIOM or e.lemma in verbal)
         found = [frozenset(parseme_members(e)) for e in kept if e.is_idiomatic]
         marked = [frozenset(use.members) for use in passage.marked]
         exact += exact_counts(marked, found)
@@ -96,43 +102,28 @@ def verbal_f1(nlp: Language, passages: Sequence[Passage]) -> tuple[float, float]
     return exact.fscore, by_token.fscore
 
 
-def _judged(nlp: Language, passages: Sequence[Passage]) -> Iterator[tuple[str, float, bool]]:
-    """For each labelled candidate: its kind, its score if reported, and if it belongs in `mwes`."""
+def _judged(nlp: Language, passages: Sequence[Passage]) -> Iterator[tuple[Expression, Any]]:
+    """Each result that has a label, with the marked use, or with None if it is wrong."""
     for passage, doc in zip(passages, nlp.pipe(p.text for p in passages), strict=True):
-        reported = [found for found in read_expressions(doc) if not found.is_literal_idiom]
-        for use in (*passage.marked, *passage.rejected):
-            found = [result for result in reported if result.kind == use.kind]
-            if use.kind == IDIOM:
-                same = [result for result in _in_place(use, found) if result.lemma == use.lemma]
-            else:
-                same = [result for result in found if result.members == use.members]
-                # A pair inside a reported three-word verb is judged with that verb.
-                if not same and any(result.members[:2] == use.members for result in found):
-                    continue
-            belongs = use in passage.marked and not use.is_literal_idiom
-            yield use.kind, (same[0].score or 0.0) if same else 0.0, belongs
+        labels: dict[tuple, Any] = {identity(use): None for use in passage.rejected}
+        labels |= {identity(use): None if use.is_literal_idiom else use for use in passage.marked}
+        yield from ((e, labels[identity(e)]) for e in reported(doc) if identity(e) in labels)
 
 
-def _precision(rows: Iterable[tuple[str, float, bool]]) -> float:
-    return mean([belongs for _, score, belongs in rows if score] or [0])
-
-
-def running_text(nlp: Language, sources: Sources, split: str) -> dict[str, float]:
-    scores, pooled = {}, []
-    for (source, of_split), passages in sources.own_sets.items():
-        if of_split == split and source.startswith("labels-"):
-            judged, genre = list(_judged(nlp, passages)), source.removeprefix("labels-")
-            pooled += judged
-            scores[f"{genre}: precision"] = _precision(judged)
-            for kind in KINDS:
-                scores[f"{genre}: {kind} precision"] = _precision(r for r in judged if r[0] == kind)
-    for kind in KINDS:
-        rows = [(score, belongs) for of_kind, score, belongs in pooled if of_kind == kind]
-        if reported := [row for row in rows if row[0]]:
-            scores[f"{kind} precision"] = mean(belongs for _, belongs in reported)
-            scores[f"{kind} recall"] = mean(score > 0 for score, belongs in rows if belongs)
-            scores[f"{kind} calibration error"] = calibration_error(*np.array(reported).T)
-    return scores
+def labelled_scores(nlp: Language, passages: Sequence[Passage]) -> dict[str, float]:
+    """On candidates that were drawn at random: how true the scores are, and the glosses."""
+    by_kind, glosses = defaultdict(list), defaultdict(list)
+    for found, use in _judged(nlp, passages):
+        by_kind[found.kind].append((found.score, use is not None))
+        if use and use.sense:
+            glosses["right sense"].append(found.sense == use.sense)
+            if len(found.senses) > 1:
+                glosses["right sense, of several"].append(found.sense == use.sense)
+                glosses["commonest sense, of several"].append(found.senses[0].id == use.sense)
+    return {name: mean(right) for name, right in glosses.items()} | {
+        f"{kind} calibration error": calibration_error(*np.array(rows).T)
+        for kind, rows in sorted(by_kind.items())
+    }
 
 
 def evaluate(nlp: Language, sources: Sources, split: str) -> dict[str, float]:
@@ -162,5 +153,7 @@ def evaluate(nlp: Language, sources: Sources, split: str) -> dict[str, float]:
             scores["PARSEME MWE-based F1"], scores["PARSEME token-based F1"] = verbal_f1(
                 nlp, passages
             )
-    scores |= running_text(nlp, sources, split)
+    scores |= labelled_scores(nlp, sources.own_sets.get(("labels", split), []))
+    marked = read_running_text(sources.assets / "running_text.tsv", sources.raw, split)
+    scores |= running_text_scores(nlp, list(marked))
     return {name: round(100 * score, 1) for name, score in scores.items()}

@@ -1,35 +1,26 @@
-"""MAGPIE's type-based split: how well an encoder does on idioms that it has never met."""
+"""MAGPIE's type-based split: how well the heads do on idioms that they have never met."""
 
 from pathlib import Path
 
 import spacy
-import torch
 
-from spacy_mwe.models.loss import sigmoid
+from spacy_mwe.models.weights import get_weights
 
 from ..prepare.convert import make_samples
+from ..prepare.samples import SampleText
 from ..prepare.sources import Sources
-from ..train import mixes
-from ..train.export import export_graph, graph_logits
-from ..train.finetune import finetune
-from ..train.student import new_student
+from ..train.heads import ask_heads, train_heads
+from ..train.states import StateCache
 
 
-def new_idiom_accuracy(sources: Sources, corpus: Path, output: Path) -> float:
-    """The teacher has met the test idioms, so this encoder learns from no label of the teacher's.
-
-    An idiom that is not proposed counts as called literal.
-    """
+def new_idiom_accuracy(sources: Sources, samples: Path, cache: StateCache) -> float:
+    """An idiom that is not proposed counts as called literal."""
     passages = list(sources.magpie("test", by="typebased"))
-    samples = list(make_samples(spacy.blank("en"), passages))
-    unmet = {sample.lemma for sample in samples}
-    torch.manual_seed(0)
-    judge = new_student()
-    lessons = [s for s in mixes.draw(corpus, mixes.NEW_IDIOMS) if s.lemma not in unmet]
-    finetune(judge, lessons, output, rate=2e-4, seed=0)
-
-    called = sigmoid(graph_logits(export_graph(judge), judge, samples)).prod(1) >= 0.5
+    text = SampleText(list(make_samples(spacy.blank("en"), passages)))
+    heads = train_heads(samples, cache, {candidate.lemma for candidate in text.candidates})
+    chances = ask_heads(get_weights(heads), cache, text).probabilities()
+    called = chances.present * chances.idiomatic >= 0.5
     idiomatic = sum(bool(passage.marked[0].is_idiomatic) for passage in passages)
-    hits = sum(call and s.answers[1] == 1 for call, s in zip(called, samples, strict=True))
+    hits = (called & (text.truths.idiomatic == 1)).sum()
     mistakes = (idiomatic - hits) + (called.sum() - hits)
     return round(100 * float(1 - mistakes / len(passages)), 1)

@@ -1,4 +1,4 @@
-"""Turns the labelled corpora into DocBins for `spacy train`, and into samples for the teacher."""
+"""Turns the labelled corpora into DocBins for `spacy train`, and into samples for the shipped models."""
 
 import random
 from collections.abc import Iterable, Iterator
@@ -12,7 +12,6 @@ from tqdm import tqdm
 
 from spacy_mwe.corpora.docs import make_references
 from spacy_mwe.corpora.passages import Passage
-from spacy_mwe.lexicon.entries import KINDS
 from spacy_mwe.lexicon.lexicon import shipped_lexicon
 from spacy_mwe.pipeline.supervision import labelled_candidates
 from spacy_mwe.storage.whole_files import write_whole
@@ -43,17 +42,19 @@ def write_doc_bins(sources: Sources, scored: set[str], corpus: Path) -> None:
 def make_samples(nlp: Language, passages: Iterable[Passage]) -> Iterator[Sample]:
     untagged = (passage._replace(tags=()) for passage in passages)
     for docs in minibatch(make_references(nlp, untagged), 2000):
-        yield from cut_samples(*labelled_candidates(docs, docs, shipped_lexicon(*KINDS)))
+        yield from cut_samples(*labelled_candidates(docs, docs, shipped_lexicon()))
 
 
-def write_sample_sets(sources: Sources, scored: set[str], corpus: Path) -> None:
-    """One file for each kind, source and split."""
+def write_sample_sets(sources: Sources, scored: set[str], folder: Path) -> None:
+    """One file for each source and split."""
     nlp, unseen = spacy.blank("en"), sources.unseen_idioms()
     sets = sources.labelled_sets(scored)
     for (source, split), passages in tqdm(sets.items(), "Cutting samples", disable=None):
         samples = list(make_samples(nlp, passages))
         if split == "train":
-            samples = [s for s in samples if s.lemma not in unseen and not s.is_among(scored)]
-        for kind in {sample.kind for sample in samples}:
-            path = corpus / kind / f"{source}.{split}.jsonl"
-            write_samples(path, (sample for sample in samples if sample.kind == kind))
+            samples = [s for s in samples if not s.is_among(scored)]
+            # Their examples are needed to tell their senses apart.
+            samples = [
+                s for s in samples if s.candidate.lemma not in unseen or source == "examples"
+            ]
+        write_samples(folder / f"{source}.{split}.jsonl", samples)

@@ -13,14 +13,13 @@ from spacy_mwe.cli.jobs import Store, Workers, cut_shards, run_job
 from spacy_mwe.cli.pipelines import TOKENIZER, load_pipeline
 from spacy_mwe.corpora.inputs import as_passages
 from spacy_mwe.corpora.passages import Markup, Passage
-from spacy_mwe.lexicon.entries import IDIOM
+from spacy_mwe.kinds import IDIOM
 from spacy_mwe.lexicon.lexicon import shipped_lexicon
 from spacy_mwe.matching.words import Words
 from spacy_mwe.published.idioms.acquire import Observations, Tally, verb_noun_pairs
 from spacy_mwe.published.idioms.cooccurrence import ContentWords, count_content_words
 
-from .raw import sentence_key, split_sentences
-from .sources import Sources
+from .sources import Sources, without_scored
 
 Shard = list[Passage | Markup]
 
@@ -31,10 +30,7 @@ _SHARDS_PER_SAMPLE = 10
 
 
 def _words(shard: Shard, scored: set[str]) -> Words:
-    texts = (
-        " ".join(s for s in split_sentences(passage.text) if sentence_key(s) not in scored)
-        for passage in as_passages(shard)
-    )
+    texts = (without_scored(passage.text, scored) for passage in as_passages(shard))
     return Words(list(map(load_pipeline(TOKENIZER).tokenizer, texts)))
 
 

@@ -1,61 +1,81 @@
-"""Collects unlabelled candidates from the raw corpora, for a teacher to label."""
+"""Draws candidates from the raw corpora, for the heads to label."""
 
-import random
 from collections import defaultdict
-from itertools import islice
+from collections.abc import Iterator, Mapping
+from heapq import heappush, heappushpop, nlargest
+from itertools import islice, repeat
 from pathlib import Path
+from zlib import crc32
 
-import numpy as np
 from spacy.util import minibatch
 from tqdm import tqdm
 
 from spacy_mwe.cli.pipelines import TOKENIZER, load_pipeline
-from spacy_mwe.lexicon.entries import IDIOM, VPC
 from spacy_mwe.lexicon.lexicon import shipped_lexicon
+from spacy_mwe.matching.candidates import Candidate
 from spacy_mwe.matching.words import Words
 
-from .raw import read_sentences, sentence_key
-from .samples import Sample, cut_samples, write_samples
+from .raw import MODERN_CORPORA, read_paragraphs, split_of
+from .samples import Sample, cut_samples
+from .sources import without_scored
 
-# Sentences read from each corpus. Idioms are rare, so they need far more text than particles.
-_SENTENCES = {
-    "cabnc": {IDIOM: 300_000, VPC: 200_000},
-    "oanc": {IDIOM: 300_000, VPC: 300_000},
-    "wikipedia": {IDIOM: 900_000, VPC: 400_000},
-    "standardebooks": {IDIOM: 400_000, VPC: 150_000},
-    "gutenberg": {IDIOM: 800_000, VPC: 0},
+#: How many paragraphs to read of each corpus. None is all.
+_PARAGRAPHS: dict[str, int | None] = dict.fromkeys(MODERN_CORPORA) | {
+    "oanc": None,
+    "cabnc": 100_000,
+    "wikipedia": 50_000,
+    "standardebooks": 50_000,
 }
-_MOST_PER_LEMMA = {IDIOM: 250, VPC: 1200}
-_MOST_PER_KIND = {IDIOM: 110_000, VPC: 140_000}
-_BATCH = 2000
+_PARAGRAPHS_AT_ONCE = 1000
+# An entry's share of the pool is this many times this power of its count.
+_SCALE, _EVENNESS = 3.0, 0.62
+_MOST_PER_ENTRY = 1500
+# An entry that is never literal and has one sense teaches this much, against any other.
+_SHARE_IF_SETTLED = 0.15
 
 
-def is_held_out(document: int) -> bool:
-    """The labels of two documents in ten serve for testing and development."""
-    return document % 10 < 2
+def raw_batches(
+    raw: Path, scored: set[str], limits: Mapping[str, int | None], split: str = "train"
+) -> Iterator[tuple[str, list[str], Words]]:
+    """Batches of paragraphs without the scored sentences, each with its corpus's name."""
+    for name, limit in limits.items():
+        kept = (text for n, text in read_paragraphs(raw / name) if split_of(n) == split)
+        batches = minibatch(islice(kept, limit), _PARAGRAPHS_AT_ONCE)
+        for texts in tqdm(batches, name, disable=None, unit=" batches"):
+            texts = [without_scored(text, scored) for text in texts]
+            yield name, texts, Words(list(map(load_pipeline(TOKENIZER).tokenizer, texts)))
 
 
-def collect_pool(raw: Path, scored: set[str], unseen_idioms: set[str], corpus: Path) -> None:
-    found: dict[str, dict[str, list[Sample]]] = {kind: defaultdict(list) for kind in (IDIOM, VPC)}
-    for name, limits in _SENTENCES.items():
-        sentences = islice(read_sentences(raw / name), max(limits.values()))
-        for number, batch in enumerate(tqdm(minibatch(sentences, _BATCH), name, disable=None)):
-            texts = [text for document, text in batch if not is_held_out(document)]
-            words = Words(list(load_pipeline(TOKENIZER).pipe(texts)))
-            for kind in (kind for kind in found if number * _BATCH < limits[kind]):
-                candidates = [
-                    candidate
-                    for candidate in shipped_lexicon(kind)(words)
-                    if sentence_key(texts[words.doc_of[candidate.members[0]]]) not in scored
-                ]
-                for sample in cut_samples(words, candidates, np.full((len(candidates), 2), np.nan)):
-                    if not sample.is_among(scored) and sample.lemma not in unseen_idioms:
-                        found[kind][sample.lemma].append(sample)
-    chance = random.Random(0)
-    for kind, groups in found.items():
-        most = _MOST_PER_LEMMA[kind]
-        samples = [
-            s for group in groups.values() for s in chance.sample(group, min(most, len(group)))
-        ]
-        chance.shuffle(samples)
-        write_samples(corpus / kind / "pool.jsonl", samples[: _MOST_PER_KIND[kind]])
+def _weight(candidate: Candidate) -> float:
+    has_senses = len(shipped_lexicon().senses(candidate.kind, candidate.lemma)) > 1
+    is_settled = candidate.traits.literal == "never" and not candidate.traits.gap and not has_senses
+    return _SHARE_IF_SETTLED if is_settled or candidate.is_loose else 1.0
+
+
+def _luck(words: Words, candidate: Candidate, seeds: list[int]) -> int:
+    """Random, but the same in each run, so that cached states serve again when entries change."""
+    first = candidate.members[0]
+    return hash((seeds[words.doc_of.item(first)], words.start_of.item(first)))
+
+
+def collect_pool(raw: Path, scored: set[str], unseen_idioms: set[str]) -> list[Sample]:
+    #: For each entry, a heap of its luckiest uses.
+    heaps: dict[tuple, list[tuple[int, Sample]]] = defaultdict(list)
+    counts: dict[tuple, int] = defaultdict(int)
+    for _, texts, words in raw_batches(raw, scored, _PARAGRAPHS):
+        seeds, drawn = [crc32(text.encode()) for text in texts], []
+        for candidate in shipped_lexicon()(words):
+            key = candidate.kind, candidate.lemma, _weight(candidate)
+            luck, heap = _luck(words, candidate, seeds), heaps[key]
+            counts[key] += 1
+            if len(heap) < _MOST_PER_ENTRY or luck > heap[0][0]:
+                drawn.append((candidate, luck, heap))
+        samples = cut_samples(words, [candidate for candidate, _, _ in drawn], repeat(None))
+        for sample, (_, luck, heap) in zip(samples, drawn, strict=True):
+            (heappush if len(heap) < _MOST_PER_ENTRY else heappushpop)(heap, (luck, sample))
+    return [
+        sample
+        for key, heap in heaps.items()
+        if key[1] not in unseen_idioms
+        for _, sample in nlargest(round(_SCALE * key[2] * counts[key] ** _EVENNESS), heap)
+    ]

@@ -6,13 +6,19 @@ from collections.abc import Iterator
 from hashlib import blake2b
 from pathlib import Path
 
-CORPORA = ("cabnc", "gutenberg", "oanc", "standardebooks", "wikipedia")
+MODERN_CORPORA = ("briefings", "chat", "cooking", "meetings", "podcasts", "webfiction")
+CORPORA = ("cabnc", "gutenberg", "oanc", "standardebooks", "wikipedia", *MODERN_CORPORA)
 
 # Labels are keyed to these sentences, so the rule must not change with the tokenizer.
 _SENTENCE_END = re.compile(
     r"(?:(?<=[a-z0-9)][.!?])|(?<=[.!?][\"”’']))(?<!Mr\.)(?<!Mrs\.)(?<!Dr\.)(?<!St\.)"
     r"\s+(?=[\"“‘']?[A-Z])"
 )
+
+
+def split_of(document: int) -> str:
+    """Of ten documents, the first serves for testing and the second for development."""
+    return {0: "test", 1: "dev"}.get(document % 10, "train")
 
 
 def split_sentences(paragraph: str) -> list[str]:

@@ -1,65 +1,76 @@
-"""What all models train on: one candidate with the words around it and its two answers."""
+"""What all models train on: one candidate with the words around it, and what is known of it."""
 
 import json
 from collections.abc import Iterable, Iterator, Sequence
+from functools import cache, cached_property
 from pathlib import Path
 from typing import NamedTuple
 
 import numpy as np
-from spacy.tokens import Doc
-from spacy.vocab import Vocab
 
-from spacy_mwe.matching.candidates import Candidate
+from spacy_mwe.english.spelling import normalize
+from spacy_mwe.lexicon.lexicon import shipped_lexicon
+from spacy_mwe.matching.candidates import Candidate, Traits
 from spacy_mwe.matching.words import Words
+from spacy_mwe.models.answers import Answers
 from spacy_mwe.models.windows import window_bounds
+from spacy_mwe.pipeline.supervision import Label, as_truths
 from spacy_mwe.storage.whole_files import write_whole
 
 from .raw import sentence_key
 
-CONTEXT = 18
-
 
 class Sample(NamedTuple):
     words: list[str]
-    members: list[int]
-    lemma: str
-    traits: list[str]
-    #: The probability that it is the expression, and that it then is idiomatic. NaN is unknown.
-    answers: list[float]
-    kind: str
+    #: Its members are positions in `words`.
+    candidate: Candidate
+    label: Label | None = None
 
     def is_among(self, keys: set[str]) -> bool:
         """A short sentence inside a longer passage may also stand alone in another corpus."""
         return sentence_key("".join(self.words)) in keys
 
 
+def _moved(candidate: Candidate, by: int) -> Candidate:
+    return Candidate(*candidate[:2], tuple([m + by for m in candidate.members]), candidate.traits)
+
+
 def cut_samples(
-    words: Words, candidates: Sequence[Candidate], answers: np.ndarray
+    words: Words, candidates: Sequence[Candidate], labels: Iterable[Label | None]
 ) -> Iterator[Sample]:
-    bounds = np.stack(window_bounds(words, candidates, CONTEXT), 1).tolist()
-    for (kind, lemma, members, traits), (start, end), row in zip(
-        candidates, bounds, answers, strict=True
-    ):
+    bounds = np.array(window_bounds(words, candidates)).T.tolist()
+    for candidate, (start, end), label in zip(candidates, bounds, labels, strict=False):
         texts = [words.texts[i] for i in words.type_of[start:end].tolist()]
-        yield Sample(
-            texts, [member - start for member in members], lemma, list(traits), row.tolist(), kind
-        )
+        yield Sample(texts, _moved(candidate, -start), label)
 
 
-def as_batch(samples: Sequence[Sample]) -> tuple[Words, list[Candidate], np.ndarray]:
-    vocab = Vocab()
-    words = Words([Doc(vocab, sample.words) for sample in samples], verbatim=True)
-    starts = words.doc_of.searchsorted(np.arange(len(samples))).tolist()
-    candidates = [
-        Candidate(
-            sample.kind,
-            sample.lemma,
-            tuple(start + i for i in sample.members),
-            tuple(sample.traits),
-        )
-        for sample, start in zip(samples, starts, strict=True)
-    ]
-    return words, candidates, np.array([sample.answers for sample in samples], np.float32)
+class SampleText:
+    """Samples end to end, each a sentence of its own, as the models read a batch of Docs."""
+
+    def __init__(self, samples: Sequence[Sample]) -> None:
+        self.samples = samples
+        numbers: dict[str, int] = {}
+        written = (word for sample in samples for word in sample.words)
+        self.type_of = np.fromiter((numbers.setdefault(w, len(numbers)) for w in written), np.int64)
+        self.texts = list(numbers)
+        self.types = list(map(normalize, self.texts))
+        lengths = np.array([len(sample.words) for sample in samples], np.int64)
+        self.doc_of = self.sentence_of = np.arange(len(samples)).repeat(lengths)
+        starts = (lengths.cumsum() - lengths).tolist()
+        self.candidates = [_moved(s.candidate, n) for s, n in zip(samples, starts, strict=True)]
+
+    def take(self, rows: Iterable[int]) -> list[Candidate]:
+        return [self.candidates[row] for row in rows]
+
+    def rows(self, candidates: Sequence[Candidate]) -> np.ndarray:
+        return self.doc_of[[candidate.members[0] for candidate in candidates]]
+
+    @cached_property
+    def truths(self) -> Answers:
+        labels = [sample.label or Label(False) for sample in self.samples]
+        truths = as_truths(self.candidates, labels, shipped_lexicon())
+        truths.present[[sample.label is None for sample in self.samples]] = np.nan
+        return truths
 
 
 def write_samples(path: Path, samples: Iterable[Sample]) -> None:
@@ -67,5 +78,14 @@ def write_samples(path: Path, samples: Iterable[Sample]) -> None:
 
 
 def read_samples(path: Path) -> list[Sample]:
+    # Equal words and traits share one object, which more than halves the memory.
+    same_word, same_traits = cache(str), cache(Traits)
     with path.open(encoding="utf8") as lines:
-        return [Sample(*json.loads(line)) for line in lines]
+        return [
+            Sample(
+                list(map(same_word, words)),
+                Candidate(same_word(kind), same_word(lemma), tuple(members), same_traits(*traits)),
+                label and Label(*label),
+            )
+            for words, (kind, lemma, members, traits), label in map(json.loads, lines)
+        ]

@@ -7,11 +7,14 @@ from functools import cached_property
 from itertools import chain
 from pathlib import Path
 
+import typer
+
 from spacy_mwe.corpora.idioms import read_semeval
 from spacy_mwe.corpora.inputs import read_items, read_passages
 from spacy_mwe.corpora.passages import Markup, Options, Passage
 from spacy_mwe.storage.tables import read_table
 
+from .examples import example_passages
 from .own import read_labels, read_written
 from .raw import CORPORA, read_paragraphs, sentence_key, split_sentences
 from .wiki50 import read_wiki50
@@ -81,9 +84,11 @@ class Sources:
         """The project's labels and sentences, by source and split."""
         sets = defaultdict(list)
         for path in sorted(self.assets.glob("labels/*.tsv")):
-            for passage in read_labels(path, self.raw) if path.stem in self.raw_corpora() else ():
-                source = "labels" if passage.split == "train" else f"labels-{path.stem}"
-                sets[source, passage.split].append(passage)
+            if path.stem not in self.raw_corpora():
+                typer.echo(f"The labels in {path} are not used: their corpus is missing.", err=True)
+                continue
+            for passage in read_labels(path, self.raw):
+                sets["labels", passage.split].append(passage)
         for path in sorted(self.assets.glob("sentences/*.tsv")):
             for passage in read_written(path):
                 sets["written", passage.split].append(passage)
@@ -118,11 +123,16 @@ class Sources:
             **{("ewt", split): list(self.ewt(split)) for split in ("train", "dev")},
             **{(name, "train"): list(self.treebank(name)) for name in TREEBANKS},
             **self.own_sets,
+            ("examples", "train"): list(example_passages()),
         }
         for (source, split), passages in sets.items():
             if split == "train":
                 sets[source, split] = [p for p in passages if not has_any(p.text, scored)]
         return sets
+
+
+def without_scored(paragraph: str, keys: set[str]) -> str:
+    return " ".join(s for s in split_sentences(paragraph) if sentence_key(s) not in keys)
 
 
 def has_any(text: str, keys: set[str]) -> bool:

@@ -14,7 +14,7 @@ from spacy_mwe.corpora.docs import make_doc
 from spacy_mwe.corpora.inputs import as_passages
 from spacy_mwe.corpora.passages import Passage
 from spacy_mwe.english.stems import ADJECTIVE, ADVERB, DETERMINER, NOUN, OTHER, VERB
-from spacy_mwe.lexicon.entries import VPC
+from spacy_mwe.kinds import VPC
 from spacy_mwe.lexicon.lexicon import shipped_lexicon
 from spacy_mwe.matching.words import Words, normalize
 from spacy_mwe.published.vpcs.dfa import WordDfa

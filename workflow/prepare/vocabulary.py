@@ -6,9 +6,7 @@ from itertools import islice
 from pathlib import Path
 
 import numpy as np
-import torch
 from tqdm import tqdm
-from transformers import AutoModel, AutoTokenizer
 
 from spacy_mwe.english.inflection import (
     irregular_verbs,
@@ -18,16 +16,15 @@ from spacy_mwe.english.inflection import (
 )
 from spacy_mwe.english.word_classes import FUNCTION_WORDS
 from spacy_mwe.matching.words import normalize
+from spacy_mwe.models.pieces import Pieces
 from spacy_mwe.models.vectors import WordVectors
 
 from .raw import CORPORA, read_sentences
 
-MINILM = "sentence-transformers/all-MiniLM-L6-v2"
-
-_SENTENCES_PER_CORPUS = 400_000
+_SENTENCES_PER_CORPUS = 250_000
 _WORD = re.compile(r"\w+?(?=n['’]t\b)|n['’]t\b|['’](?:s|d|m|re|ve|ll)\b|\w+|--|\.\.\.|[^\w\s]")
-_VOCABULARY = 40_000
-_SIZE = 64
+_VOCABULARY = 36_000
+_SIZE = 112
 
 
 def count_words(raw: Path) -> Counter[str]:
@@ -57,28 +54,13 @@ def find_verbs(counts: Counter[str]) -> list[str]:
     return sorted((kept | set(irregular_verbs())) - FUNCTION_WORDS - {"be"})
 
 
-def build_vectors(counts: Counter[str]) -> WordVectors:
-    """Half of a vector comes from MiniLM's input layer, which keeps a word's grammar, and half
-    from its output for the word alone, which gives the topic."""
-    tokenizer, model = AutoTokenizer.from_pretrained(MINILM), AutoModel.from_pretrained(MINILM)
-    # The encoder's own words are more modern than the corpora's.
-    whole = {word for word in tokenizer.get_vocab() if word.isalpha() and word.isascii()}
-    common = {word for word, _ in counts.most_common(_VOCABULARY)}
-    words = sorted(common | whole, key=lambda word: (-counts[word], word))
-    pieces = tokenizer(words)["input_ids"]
-
-    inputs = model.get_input_embeddings().weight.detach().numpy()
-    grammar = np.stack([inputs[ids[1:-1] or ids].mean(0) for ids in pieces])
-    topics = np.zeros_like(grammar)
-    lengths = np.array(list(map(len, pieces)))
-    for length in tqdm(np.unique(lengths), "Encoding words", disable=None):
-        same = np.flatnonzero(lengths == length)
-        for rows in np.array_split(same, len(same) // 512 + 1):
-            with torch.inference_mode():
-                states = model(torch.tensor([pieces[row] for row in rows])).last_hidden_state
-            topics[rows] = states.mean(1).numpy()
-
-    joined = np.hstack([_main_directions(grammar), _main_directions(topics)])
+def build_vectors(counts: Counter[str], pieces: Pieces) -> WordVectors:
+    """The main directions of the encoder's own input vectors."""
+    words = [word for word, _ in counts.most_common(_VOCABULARY)]
+    # A word that is mostly a name is one piece only with its capital.
+    spellings = ([pieces.split(f" {form}") for form in (w, w.title())] for w in words)
+    vectors = np.stack([pieces.embed(min(forms, key=len)).mean(0) for forms in spellings])
+    joined = _main_directions(vectors)
     joined *= 127 / np.abs(joined).max(1, keepdims=True)
     return WordVectors(words, np.vstack([joined[0] * 0, joined.round()]).astype(np.int8))
 

@@ -4,10 +4,10 @@ import re
 from collections.abc import Iterator
 from pathlib import Path
 
-from spacy_mwe.annotations.records import Expression
+from spacy_mwe.annotations.expression import Expression
 from spacy_mwe.corpora.passages import Passage
 from spacy_mwe.english.word_classes import PARTICLES
-from spacy_mwe.lexicon.entries import VPC
+from spacy_mwe.kinds import VPC
 
 
 def read_wiki50(folder: Path) -> Iterator[Passage]:

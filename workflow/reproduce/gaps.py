@@ -8,8 +8,8 @@ import numpy as np
 
 from spacy_mwe.published.idioms import methods
 from spacy_mwe.published.idioms.cooccurrence import as_vector
-from spacy_mwe.published.idioms.syntax import OTHER_DETERMINER, vnc_pattern
 from spacy_mwe.storage.tables import read_table
+from spacy_mwe.verb_noun.syntax import OTHER_DETERMINER, vnc_pattern
 
 from ..train.published import loaded
 from .tables import table

@@ -13,8 +13,8 @@ from spacy_mwe.english.inflection import noun_forms
 from spacy_mwe.matching.words import Words
 from spacy_mwe.published.idioms import methods
 from spacy_mwe.published.idioms.cooccurrence import Bag
-from spacy_mwe.published.idioms.syntax import vnc_pattern
-from spacy_mwe.published.idioms.tokens import IdiomToken
+from spacy_mwe.verb_noun.syntax import vnc_pattern
+from spacy_mwe.verb_noun.tokens import IdiomToken
 
 from ..train.published import loaded
 

@@ -9,7 +9,7 @@ from spacy.language import Language
 from spacy.scorer import PRFScore
 
 from spacy_mwe.corpora.passages import Passage
-from spacy_mwe.lexicon.entries import VPC
+from spacy_mwe.kinds import VPC
 
 from ..evaluate.measures import particle_counts, results
 from ..prepare.sources import Sources

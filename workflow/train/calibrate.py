@@ -1,38 +1,87 @@
 """Fits the last scaling of the logits on development samples, so that scores are probabilities."""
 
-import numpy as np
+from pathlib import Path
 
-from spacy_mwe.models.loss import sigmoid
+import numpy as np
+from thinc.api import Model
+
+from spacy_mwe.kinds import get_kinds
+from spacy_mwe.models import routing
+from spacy_mwe.models.answers import sigmoid
+from spacy_mwe.models.calibration import Calibration
+from spacy_mwe.models.entry_embedding import kind_rows
+from spacy_mwe.storage.arrays import Arrays
+
+from ..prepare.samples import SampleText, read_samples
+from . import mixes
+from .fit import predict
+from .heads import ask_heads
+from .states import StateCache
 
 _NEWTON_STEPS = 30
+# Some kinds have few development samples.
+_PULL_OF_THE_PLAIN_MIX, _PULL_OF_THE_PLAIN_SLOPE = 100.0, 10.0
 
 
-def _regression(features: np.ndarray, truth: np.ndarray) -> np.ndarray:
-    weights = np.zeros(features.shape[1])
+def _regression(
+    features: np.ndarray, truth: np.ndarray, start: np.ndarray, pull: float
+) -> np.ndarray:
+    """Logistic, with the weights drawn towards `start`."""
+    weights = np.zeros(len(start))
     for _ in range(_NEWTON_STEPS):
         chance = sigmoid(features @ weights)
-        curvature = (features.T * chance * (1 - chance)) @ features + np.eye(len(weights))
-        weights -= np.linalg.solve(curvature, features.T @ (chance - truth) + weights)
+        curvature = (features.T * chance * (1 - chance)) @ features + pull * np.eye(len(weights))
+        slope = features.T @ (chance - truth) + pull * (weights - start)
+        weights -= np.linalg.solve(curvature, slope)
     return weights.astype(np.float32)
-
-
-def fit_scales(inputs: list[np.ndarray], answers: np.ndarray) -> np.ndarray:
-    """A logistic regression for each answer: one row of weights for each input, then the biases."""
-    columns = []
-    for column in range(answers.shape[1]):
-        known = ~np.isnan(answers[:, column])
-        truth = answers[known, column]
-        features = np.stack([*(logits[known, column] for logits in inputs), np.ones(len(truth))], 1)
-        columns.append(_regression(features, truth))
-    return np.stack(columns, 1)
 
 
 def fit_slopes(logits: np.ndarray, truth: np.ndarray) -> np.ndarray:
     """A factor for the logits below zero, and one for those above."""
-    return _regression(np.stack([np.minimum(logits, 0), np.maximum(logits, 0)], 1), truth)
+    features = np.stack([np.minimum(logits, 0), np.maximum(logits, 0)], 1)
+    return _regression(features, truth, np.ones(2), _PULL_OF_THE_PLAIN_SLOPE)
 
 
 def calibration_error(scores: np.ndarray, truths: np.ndarray, bins: int = 10) -> float:
     """The expected calibration error over bins of equal width."""
     bin_of = np.minimum(scores * bins, bins - 1).astype(int)
     return float(np.abs(np.bincount(bin_of, scores - truths)).sum() / len(scores))
+
+
+def calibrate(network: Model, heads: Arrays, samples: Path, cache: StateCache) -> Calibration:
+    """Finds for each kind how to mix the two models, and then how to scale the result."""
+    text, draws = mixes.read_mix(samples, mixes.CALIBRATION, "dev")
+    text = SampleText([s for s, n in zip(text.samples, draws, strict=True) for _ in range(int(n))])
+    entry, truths = network.get_ref("entry"), text.truths
+    calibration = Calibration.plain(len(entry.attrs["kinds"]) + 1)
+    kinds, own, asked = (
+        kind_rows(entry, text.candidates),
+        predict(network, text),
+        ask_heads(heads, cache, text),
+    )
+    is_asked = routing.is_asked(network, text.candidates, own.probabilities())
+    for row in entry.attrs["kinds"].values():
+        for column in range(2):
+            known = (kinds == row) & is_asked & ~np.isnan(truths[column])
+            features = np.stack([own[column], asked[column], np.ones(len(kinds))], 1)[known]
+            plain = calibration.blend[row, :, column]
+            plain[:] = _regression(features, truths[column][known], plain, _PULL_OF_THE_PLAIN_MIX)
+
+    # Corpora that draw the line elsewhere make the models unsure of what running text bears out.
+    # An idiom's score is a product of two probabilities, which a slope would shift.
+    text = SampleText(read_samples(samples / "labels.dev.jsonl"))
+    kinds, own, asked = (
+        kind_rows(entry, text.candidates),
+        predict(network, text),
+        ask_heads(heads, cache, text),
+    )
+    mixed = calibration.mix(kinds, own, asked, np.ones(len(kinds))).present
+    mixed = np.where(
+        routing.is_asked(network, text.candidates, own.probabilities()), mixed, own.present
+    )
+    for name, row in entry.attrs["kinds"].items():
+        if not get_kinds()[name].lists_literal_uses:
+            truth = text.truths.present[kinds == row]
+            calibration.fast_slopes[row] = fit_slopes(own.present[kinds == row], truth)
+            calibration.neural_slopes[row] = fit_slopes(mixed[kinds == row], truth)
+    return calibration

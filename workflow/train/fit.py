@@ -1,57 +1,52 @@
-"""Trains a component's small network on samples."""
-
-from collections.abc import Sequence
+"""The training loop that the heads and the small network share."""
 
 import numpy as np
-from thinc.api import Adam, fix_random_seed, set_dropout_rate
+from thinc.api import Adam, Model, set_dropout_rate
 from tqdm import tqdm
 
-from spacy_mwe.models.loss import cross_entropy
-from spacy_mwe.models.network import Network, reset_weights
-from spacy_mwe.models.vectors import WordVectors
+from spacy_mwe.lexicon.lexicon import shipped_lexicon
+from spacy_mwe.models.answers import ABSENT, Answers
+from spacy_mwe.models.judge import Judge
 
-from ..prepare.samples import Sample, as_batch
+from ..prepare.samples import SampleText
 
-_BATCH = 128
+_BATCH = 256
+_WARM_UP_STEPS = 50
 
 
-def fit_network(
-    network: Network,
-    kinds: Sequence[str],
-    vectors: WordVectors,
-    sets: Sequence[tuple[Sequence[Sample], float]],
+def fit(
+    model: Model,
+    text: SampleText,
+    truths: Answers,
+    draws: np.ndarray,
     *,
     epochs: int,
-    rate: float = 0.003,
-    dropout: float = 0.2,
-    seed: int = 0,
+    rate: float,
+    dropout: float,
+    decay: float,
 ) -> None:
-    """Each set comes with the number of times that an epoch draws each of its samples."""
-    fix_random_seed(seed)
-    reset_weights(network, vectors, kinds)
-    set_dropout_rate(network, dropout)
-    words, candidates, answers = as_batch([sample for samples, _ in sets for sample in samples])
-    draws = np.concatenate([np.full(len(samples), times) for samples, times in sets])
-    order = np.concatenate(
-        [
-            np.random.permutation(
-                np.repeat(np.arange(len(draws)), (draws + np.random.random(len(draws))).astype(int))
-            )
-            for _ in range(epochs)
-        ]
-    )
-    optimizer = Adam(rate, L2=0.02, use_averages=False)
-    for start in tqdm(
-        range(0, len(order), _BATCH), f"Training the {kinds[0]} network", disable=None
-    ):
+    """`draws` says how many times an epoch draws each sample, on average."""
+    set_dropout_rate(model, dropout)
+    numbers = np.arange(len(draws))
+    times = ((draws + np.random.random(len(draws))).astype(int) for _ in range(epochs))
+    order = np.concatenate([np.random.permutation(numbers.repeat(each)) for each in times])
+    judge, optimizer = Judge(model), Adam(rate, L2=decay, use_averages=False, grad_clip=0)
+    starts = range(0, len(order), _BATCH)
+    for step, start in enumerate(tqdm(starts, f"Training the {model.name}", disable=None), 1):
         rows = order[start : start + _BATCH]
-        optimizer.learn_rate = rate * min(start / (50 * _BATCH) + 0.02, 1 - start / len(order))
-        logits, backprop = network.begin_update((words, [candidates[row] for row in rows]))
-        backprop(cross_entropy(logits, answers[rows])[1])
-        network.finish_update(optimizer)
+        optimizer.learn_rate = rate * min(step / _WARM_UP_STEPS, 1 - (step - 1) / len(starts))
+        judge.learn(text, text.take(rows.tolist()), shipped_lexicon(), truths.take(rows))
+        model.finish_update(optimizer)
 
 
-def network_logits(network: Network, samples: Sequence[Sample]) -> np.ndarray:
-    words, candidates, _ = as_batch(samples)
-    batches = (candidates[start : start + _BATCH] for start in range(0, len(candidates), _BATCH))
-    return np.vstack([np.asarray(network.predict((words, batch))) for batch in batches])
+def predict(model: Model, text: SampleText, most_senses: int | None = None) -> Answers:
+    """The logits of every sample."""
+    judge, size = Judge(model), len(text.candidates)
+    padding = np.full((size, most_senses or text.truths.senses.shape[1]), ABSENT, np.float32)
+    logits = Answers(np.empty(size, np.float32), np.empty(size, np.float32), padding)
+    for start in range(0, size, _BATCH):
+        rows = slice(start, start + _BATCH)
+        present, idiomatic, senses = judge(text, text.candidates[rows], shipped_lexicon())
+        logits.present[rows], logits.idiomatic[rows] = present, idiomatic
+        logits.senses[rows, : senses.shape[1]] = senses
+    return logits

@@ -9,9 +9,9 @@ from spacy.language import Language
 from spacy.tokens import Doc
 from tqdm import tqdm
 
-from spacy_mwe.cli.pipelines import COMPONENTS, needs_tags
+from spacy_mwe.cli.pipelines import needs_tags
 from spacy_mwe.corpora.docs import make_references
-from spacy_mwe.lexicon.entries import IDIOM, VPC
+from spacy_mwe.kinds import IDIOM, VPC, get_kinds
 from spacy_mwe.lexicon.lexicon import shipped_lexicon
 from spacy_mwe.published.idioms import methods as idioms
 from spacy_mwe.published.vpcs import methods as vpcs
@@ -59,7 +59,7 @@ def make_pipeline(
 ) -> Language:
     """A pipeline with one published method, whose parameters are those in the folder."""
     nlp = host or spacy.blank("en")
-    pipe: Any = nlp.add_pipe(COMPONENTS[kind], config={"method": method})
+    pipe: Any = nlp.add_pipe(get_kinds()[kind].preset, config={"method": method})
     loaded(pipe.method, parameters)
     return nlp
 

@@ -9,8 +9,9 @@ from pathlib import Path
 
 from spacy.tokens import Doc
 
-from ...annotations.records import Expression, Range, read_expressions
-from ...lexicon.entries import KINDS
+from ...annotations.expression import Expression, Range
+from ...annotations.records import listed
+from ...kinds import get_kinds
 from ..meanings import explain, kind_name, sense_of, worth_showing
 from ..sheets import printable
 
@@ -43,7 +44,7 @@ def page_start(title: str) -> str:
 
 
 def reader_start(title: str) -> str:
-    marks = [f'<mark class="{kind}">{kind_name(kind)}</mark>' for kind in KINDS]
+    marks = [f'<mark class="{kind}">{kind_name(kind)}</mark>' for kind in get_kinds()]
     legend = f'<div class="legend">{" ".join(marks)} <mark class="literal">literal use</mark></div>'
     return f"{page_start(title)}{legend}\n"
 
@@ -136,5 +137,5 @@ class Page(str):
 
 def render(docs: Doc | Iterable[Doc], *, title: str = TITLE) -> Page:
     docs = [docs] if isinstance(docs, Doc) else docs
-    paragraphs = (paragraph(doc.text, read_expressions(doc)) for doc in docs)
+    paragraphs = (paragraph(doc.text, listed(doc)) for doc in docs)
     return Page("".join([reader_start(title), *paragraphs, reader_end()]))

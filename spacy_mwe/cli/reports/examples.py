@@ -3,7 +3,7 @@
 import re
 from typing import Any, NamedTuple
 
-from ...annotations.records import Expression, Range
+from ...annotations.expression import Expression, Range
 from ...english.prose import is_coarse
 from ..context import sentence_parts
 

@@ -5,8 +5,8 @@ from collections.abc import Iterable
 from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
-from ...annotations.records import Expression
-from ...lexicon.changes import lemma_key
+from ...annotations.expression import Expression
+from ...lexicon.entries import lemma_key
 from ..documents import Document, process
 from ..meanings import explain, is_explicit, sense_of, worth_showing
 from ..pipelines import Recipe

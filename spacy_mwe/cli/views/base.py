@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from typing import Any, NamedTuple
 
-from ...annotations.records import Expression
+from ...annotations.expression import Expression
 from ..documents import Document
 from ..running import Run
 from ..selection import Selection

@@ -5,7 +5,7 @@ from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from itertools import chain, islice
 
-from ...annotations.records import Expression, Range
+from ...annotations.expression import Expression, Range
 from ...corpora.conll import CATEGORIES, parseme_members
 from ..documents import Document
 from ..meanings import sense_of, worth_showing

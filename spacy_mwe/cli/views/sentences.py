@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from spacy.tokens import Doc, Token
 
-from ...annotations.records import Expression, Range
+from ...annotations.expression import Expression, Range
 from ...matching.words import Words
 from ..documents import Document
 from ..places import Places

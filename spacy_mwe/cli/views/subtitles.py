@@ -9,7 +9,7 @@ from io import StringIO
 from itertools import groupby
 from typing import Any, NamedTuple
 
-from ...annotations.records import Range
+from ...annotations.expression import Range
 from ...corpora.inputs import STANDARD_INPUT, open_text
 from ...corpora.subtitles import load_subtitles, timed_lines
 from ..documents import Document

@@ -4,7 +4,7 @@ from typing import Any
 
 import typer
 
-from ...annotations.records import Expression
+from ...annotations.expression import Expression
 from ..documents import Document
 from ..meanings import explain, kind_name, sense_of, worth_showing
 from ..places import Places, cite

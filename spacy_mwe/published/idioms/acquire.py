@@ -7,10 +7,13 @@ from typing import Any
 import numpy as np
 
 from ...english.stems import noun_stem, verb_stems
-from ...lexicon.entries import IDIOM
+from ...kinds import IDIOM
 from ...lexicon.lexicon import Lexicon
 from ...matching.words import Words
 from ...pipeline.method import DocSource, in_batches
+from ...verb_noun.forms import CanonicalForms
+from ...verb_noun.syntax import PATTERNS, find_verb_nouns
+from ...verb_noun.tokens import dictionary_form
 from .cooccurrence import (
     CONTENT_WORDS,
     FARTHEST_WORD,
@@ -21,9 +24,6 @@ from .cooccurrence import (
     count_content_words,
 )
 from .examples import Examples, Use
-from .forms import CanonicalForms
-from .syntax import PATTERNS, find_verb_nouns
-from .tokens import dictionary_form
 
 _EXAMPLES_PER_PATTERN = 40
 
@@ -32,7 +32,7 @@ Observations = dict[str, Any]
 
 
 def verb_noun_pairs(lexicon: Lexicon) -> list[str]:
-    forms = (dictionary_form(entry.lemma, lexicon) for entry in lexicon.pattern_entries(IDIOM))
+    forms = (dictionary_form(entry.lemma, lexicon) for entry in lexicon.entries(IDIOM))
     return sorted({form[0] for form in forms if form})
 
 

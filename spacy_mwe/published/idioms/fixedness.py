@@ -10,7 +10,7 @@ import numpy as np
 
 from ...english.inflection import plural
 from ...models.shipped import shipped_vectors
-from .syntax import PATTERNS
+from ...verb_noun.syntax import PATTERNS
 
 _VARIANTS_PER_WORD = 25
 _SYNTACTIC_WEIGHT = 0.6

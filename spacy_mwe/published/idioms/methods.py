@@ -1,24 +1,22 @@
-"""The methods of Cook, Fazly and Stevenson (2007, 2009), and the values of `method`."""
+"""The methods of Cook, Fazly and Stevenson (2007, 2009)."""
 
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from typing import Any, ClassVar
 
 import numpy as np
 
-from ...lexicon.entries import IDIOM
+from ...kinds import IDIOM
 from ...lexicon.lexicon import Lexicon
+from ...matching.candidates import Decision
 from ...matching.words import Words
-from ...models.methods import NETWORK_METHODS
-from ...models.network import Network
-from ...pipeline.method import Batch, Counted, Decision, DocSource, Method, in_batches, shipped_part
-from ...pipeline.pipe import unknown_method
+from ...pipeline.method import Batch, Counted, DocSource, Judged, Method, in_batches
 from ...pipeline.supervision import marked_candidates
+from ...verb_noun.forms import CanonicalForms
+from ...verb_noun.tokens import IdiomToken, describe
 from .acquire import acquire, choose_content_words, usage_name, verb_noun_pairs
 from .cooccurrence import Bag, Vectors, as_vector, unit
 from .examples import Examples, Group
-from .forms import CanonicalForms
-from .tokens import IdiomToken, describe
 
 _CONTEXT_NEIGHBOURS = 5
 # On a tie the paper's methods do not say idiomatic.
@@ -28,17 +26,22 @@ _BELOW_HALF = 0.499
 class CForm(Counted):
     """A token is idiomatic when its pattern is canonical."""
 
+    kind = IDIOM
     part_classes: ClassVar[dict[str, Any]] = {"forms": CanonicalForms}
+
+    @property
+    def forms(self) -> CanonicalForms:
+        return self.part("forms")
 
     def scores(self, tokens: Sequence[IdiomToken], words: Words) -> list[float]:
         return [float(token.is_canonical) for token in tokens]
 
     def find(self, batch: Batch) -> list[Decision]:
-        candidates, forms = batch.propose(), self.part("forms")
+        candidates, forms = batch.propose(), self.forms
         tokens = [describe(c, batch.words, batch.lexicon, forms) for c in candidates]
         # These methods take every match for the expression.
-        scores = np.array([[1.0] * len(tokens), self.scores(tokens, batch.words)]).T
-        return list(batch.decide(candidates, scores))
+        scores = zip(candidates, self.scores(tokens, batch.words), strict=True)
+        return batch.decide(Judged(candidate, 1.0, score) for candidate, score in scores)
 
     def fit(self, get_docs: DocSource, lexicon: Lexicon) -> None:
         self.own_parts = acquire(get_docs, verb_noun_pairs(lexicon))
@@ -167,15 +170,5 @@ PUBLISHED: dict[str, type[CForm]] = {
 }
 
 
-def make_method(component: str, name: str, model: Network, k: int) -> Method:
-    if name in NETWORK_METHODS:
-        return NETWORK_METHODS[name](model, IDIOM)
-    if name not in PUBLISHED:
-        raise unknown_method(component, name, [*NETWORK_METHODS, *PUBLISHED])
-    return Knn(k) if name == "knn" else PUBLISHED[name]()
-
-
-def forms_of(method: Method) -> CanonicalForms:
-    return (
-        method.part("forms") if isinstance(method, CForm) else shipped_part("forms", CanonicalForms)
-    )
+def maker(name: str) -> Callable[[int], Method]:
+    return Knn if name == "knn" else lambda _: PUBLISHED[name]()

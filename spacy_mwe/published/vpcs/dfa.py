@@ -7,9 +7,11 @@ from numpy.typing import NDArray
 from spacy.tokens import Doc
 
 from ...english.word_classes import PARTICLES
+from ...kinds import VPC
 from ...lexicon.lexicon import Lexicon
+from ...matching.candidates import Decision
 from ...matching.words import Words
-from ...pipeline.method import Batch, Decision, Method
+from ...pipeline.method import Batch, Method
 from .symbols import Pair, as_decisions, read_tags
 
 REACH = 5
@@ -37,10 +39,11 @@ def run_automaton(
 
 
 class Dfa(Method):
+    kind = VPC
     by_tag = by_word = False
 
     def pairs(self, docs: Sequence[Doc], words: Words, lexicon: Lexicon) -> Iterator[Pair]:
-        matcher, text = lexicon.vpc_matcher, words.text
+        matcher, text = lexicon.matcher(VPC), words.text
         is_verb = is_particle = np.ones(len(text), bool)
         if self.by_word:
             is_verb, is_particle = words.among(matcher.listed_forms), words.among(PARTICLES)

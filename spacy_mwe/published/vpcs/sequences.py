@@ -7,10 +7,11 @@ from spacy.tokens import Doc
 
 from ...annotations.records import COMPLETE
 from ...english.word_classes import PARTICLES
-from ...lexicon.entries import VPC
+from ...kinds import VPC
 from ...lexicon.lexicon import Lexicon
+from ...matching.candidates import Decision
 from ...matching.words import Words
-from ...pipeline.method import Batch, Counted, Decision, DocSource, in_batches
+from ...pipeline.method import Batch, Counted, DocSource, in_batches
 from ...pipeline.supervision import marked_candidates
 from .dfa import BothDfa, WordDfa
 from .symbols import Pair, as_decisions, has_tags
@@ -34,6 +35,7 @@ def marked_pairs(docs: Sequence[Doc], words: Words, lexicon: Lexicon) -> list[Pa
 class SequenceMethod(Counted):
     """Its one part has `from_sentences` to learn and `pairs` to decode."""
 
+    kind = VPC
     read_symbols: ClassVar[Callable[[Sequence[Doc], Words], list[str]]]
 
     def find(self, batch: Batch) -> list[Decision]:

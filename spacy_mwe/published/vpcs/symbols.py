@@ -8,11 +8,11 @@ from spacy.tokens import Doc
 
 from ...english.inflection import guess_verb
 from ...english.stems import verb_stems
-from ...lexicon.entries import VPC
+from ...kinds import VPC
 from ...lexicon.lexicon import Lexicon
-from ...matching.candidates import Candidate
+from ...matching.candidates import Candidate, Decision
 from ...matching.words import Words
-from ...pipeline.method import Decision
+from ...pipeline.decisions import choose_sense
 
 #: The positions of a verb and of its particle.
 Pair = tuple[int, int]
@@ -48,12 +48,14 @@ def read_tags(docs: Sequence[Doc], words: Words) -> list[str]:
 
 
 def as_decisions(pairs: Iterable[Pair], words: Words, lexicon: Lexicon) -> list[Decision]:
-    """These methods give no probabilities and no usage: the lexicon's commoner usage stands."""
+    """These methods give no probabilities and no usage: the commonest usage and sense stand."""
     decisions = []
     for pair in pairs:
         verb, particle = (words.text[position] for position in pair)
-        entry = lexicon.vpc_matcher.listed(verb, particle)
+        entry = lexicon.matcher(VPC).listed(verb, particle)
         lemma = entry.lemma if entry else f"{verb_stems().get(verb) or guess_verb(verb)} {particle}"
-        if lexicon.is_enabled(candidate := Candidate(VPC, lemma, pair)):
-            decisions.append(Decision(candidate, not entry or entry.literal != "mostly", 1.0))
+        if lexicon.is_enabled(VPC, lemma):
+            usage = not entry or entry.literal != "mostly"
+            sense = choose_sense(lexicon.senses(VPC, lemma), (), usage)
+            decisions.append(Decision(Candidate(VPC, lemma, pair), usage, 1.0, sense and sense.id))
     return decisions

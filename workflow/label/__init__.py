@@ -1,0 +1,1 @@
+"""Chooses real candidates for labelling, writes them as sheets, and takes in the answers."""
