@@ -1,6 +1,6 @@
 title: "spacy_mwe: English idioms and phrasal verbs"
 description: >
-  Trains, evaluates and packages the idiom classifier and the VPC recognizer.
+  Trains, evaluates and packages the components.
   docs/workflow.md explains the workflows.
 
 vars:
@@ -19,6 +19,9 @@ vars:
   # What `measure` measures.
   method: "neural"
   split: "dev"
+  # How `choose` chooses (coverage, doubt, dev or test), and how many candidates at most.
+  how: "doubt"
+  count: 5000
 
 directories: ["assets", "configs", "corpus", "training", "metrics", "packages"]
 
@@ -27,8 +30,8 @@ workflows:
   all: [verify, convert, tag, count, fit, train, evaluate, package]
   reproduce: [verify, convert, tag, count, fit, tables]
   models:
-    [verify, convert, tag, vocabulary, count, fit, samples, pool, teacher, label, parse, encoder,
-     networks, ship, measure]
+    [verify, convert, tag, encoder, vocabulary, count, fit, samples, pool, states, heads, network,
+     ship, levels, measure]
 
 assets:
   - dest: "assets/downloads/magpie/MAGPIE_filtered_split_random.jsonl"
@@ -222,7 +225,7 @@ commands:
       - "training/published/scfg_tag.npz"
 
   - name: train
-    help: "Train the small networks, which serve the methods neural and fast"
+    help: "Train the small network and the heads onward from the shipped weights"
     script:
       - "python -m spacy train configs/onward.cfg -o training/unfinished/neural --paths.train corpus/train.spacy --paths.dev corpus/dev.spacy --paths.lexicon corpus/lexicon.tsv --training.max_epochs -1 --training.max_steps ${vars.steps} --training.eval_frequency 500"
       - "python -m workflow finish neural"
@@ -252,102 +255,93 @@ commands:
     outputs: ["metrics/papers.md"]
     no_skip: true
 
+  - name: encoder
+    help: "Export the lower layers of roberta-base in 8 bits"
+    script:
+      - "python -m workflow encoder"
+    outputs: ["training/encoder.npz", "training/pieces.npz"]
+
   - name: vocabulary
     help: "Build the word vectors and the word lists from the raw corpora"
     script:
       - "python -m workflow vocabulary"
-    deps: ["corpus/sources.json", "corpus/tagged.spacy"]
+    deps: ["corpus/sources.json", "corpus/tagged.spacy", "training/pieces.npz"]
     outputs: ["training/vectors.npz", "spacy_mwe/data/verbs.txt", "spacy_mwe/data/word_classes.tsv"]
 
   - name: samples
-    help: "Cut the labelled corpora into samples, one for each candidate"
+    help: "Cut the labelled corpora and the lexicon's examples into samples, one for each candidate"
     script:
       - "python -m workflow samples"
-    deps:
-      - "corpus/train.spacy"
-      - "spacy_mwe/data/idioms.tsv"
-      - "spacy_mwe/data/light_verbs.tsv"
-      - "spacy_mwe/data/vpcs.tsv"
-      - "spacy_mwe/data/prepositional_verbs.tsv"
-      - "spacy_mwe/data/verbs.txt"
-    outputs: &samples
-      - "corpus/idiom/labels.train.jsonl"
-      - "corpus/idiom/written.train.jsonl"
-      - "corpus/vpc/labels.train.jsonl"
-      - "corpus/vpc/written.train.jsonl"
+    outputs: ["corpus/samples/labels.train.jsonl"]
+    no_skip: true
 
   - name: pool
     help: "Collect unlabelled candidates from the raw corpora"
     script:
       - "python -m workflow pool"
-    deps: ["corpus/scored_sentences.txt", "spacy_mwe/data/idioms.tsv", "spacy_mwe/data/vpcs.tsv"]
-    outputs: ["corpus/idiom/pool.jsonl", "corpus/vpc/pool.jsonl"]
+    deps: &samples
+      - "corpus/samples/examples.train.jsonl"
+      - "corpus/samples/labels.train.jsonl"
+      - "corpus/samples/magpie.train.jsonl"
+      - "corpus/samples/written.train.jsonl"
+    outputs: ["corpus/samples/pool.train.jsonl"]
 
-  - name: teacher
-    help: "Fine-tune roberta-base on the labelled samples"
+  - name: states
+    help: "Let the encoder read each sample that is not yet in its cache"
     script:
-      - "python -m workflow teacher"
-    deps: *samples
-    outputs: ["training/teacher.npz"]
+      - "python -m workflow states ${vars.jobs} '${vars.scheduler}'"
+    no_skip: true
 
-  - name: label
-    help: "Let the teacher label the pool"
+  - name: heads
+    help: "Train the heads on the labelled samples"
     script:
-      - "python -m workflow label ${vars.jobs} '${vars.scheduler}'"
-    deps: ["training/teacher.npz", "corpus/idiom/pool.jsonl", "corpus/vpc/pool.jsonl"]
-    outputs: &taught ["corpus/idiom/taught.train.jsonl", "corpus/vpc/taught.train.jsonl"]
+      - "python -m workflow heads"
+    deps: ["corpus/samples", "training/encoder.npz"]
+    outputs: ["training/heads.npz"]
 
-  - name: parse
-    help: "Let en_core_web_sm's parser label particles in the pool"
+  - name: network
+    help: "Train the small network on the labels, and on what the heads say of the pool"
     script:
-      - "python -m workflow parse"
-    deps: ["corpus/vpc/pool.jsonl"]
-    outputs: ["corpus/vpc/parsed.train.jsonl"]
-
-  - name: encoder
-    help: "Fine-tune MiniLM on the labelled and taught samples, and export it in 8 bits"
-    script:
-      - "python -m workflow encoder"
-    deps: *taught
-    outputs: ["training/encoder.npz"]
-
-  - name: networks
-    help: "Train the two small networks from scratch"
-    script:
-      - "python -m workflow network idiom"
-      - "python -m workflow network vpc"
-    deps:
-      - "training/vectors.npz"
-      - "corpus/idiom/taught.train.jsonl"
-      - "corpus/vpc/taught.train.jsonl"
-      - "corpus/vpc/parsed.train.jsonl"
-    outputs: ["training/idiom.uncalibrated.npz", "training/vpc.uncalibrated.npz"]
+      - "python -m workflow network"
+    deps: ["corpus/samples", "training/heads.npz", "training/vectors.npz"]
+    outputs: ["training/network.npz"]
 
   - name: ship
     help: "Calibrate on development data, and copy the models into the package"
     script:
       - "python -m workflow ship"
-    deps:
-      - "training/encoder.npz"
-      - "training/idiom.uncalibrated.npz"
-      - "training/vpc.uncalibrated.npz"
-      - "training/published"
-    outputs: &shipped
-      - "spacy_mwe/data/vectors.npz"
-      - "spacy_mwe/data/encoder.npz"
-      - "spacy_mwe/data/idiom.npz"
-      - "spacy_mwe/data/vpc.npz"
+    deps: ["training/heads.npz", "training/network.npz", "training/published"]
+    outputs: &shipped ["spacy_mwe/data/models"]
+
+  - name: levels
+    help: "Count each sense in the raw corpora, and write frequencies and levels into the lexicon"
+    script:
+      - "python -m workflow levels"
+    deps: *shipped
 
   - name: measure
     help: "Measure the package's own models from raw text, for the model card"
     script:
       - "python -m workflow measure ${vars.method} ${vars.split}"
-    deps: *shipped
     outputs: ["metrics/${vars.method}.${vars.split}.json"]
+    no_skip: true
 
   - name: new-idioms
-    help: "Train an encoder without the test idioms of MAGPIE's type-based split, and measure it"
+    help: "Train heads without the test idioms of MAGPIE's type-based split, and measure them"
     script:
       - "python -m workflow new-idioms"
     deps: *samples
     outputs: ["metrics/new_idioms.json"]
+
+  - name: choose
+    help: "Choose real candidates for labelling, and write them as sheets"
+    script:
+      - "python -m workflow choose ${vars.how} ${vars.count}"
+    deps: ["corpus/scored_sentences.txt"]
+    no_skip: true
+
+  - name: answers
+    help: "Add the answers to those sheets to assets/labels"
+    script:
+      - "python -m workflow answers ${vars.how}"
+    no_skip: true

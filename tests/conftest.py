@@ -32,6 +32,13 @@ def nlp(make_nlp):
 
 
 @pytest.fixture(scope="session")
+def recognizer():
+    nlp = spacy.blank("en")
+    nlp.add_pipe("mwe_recognizer")
+    return nlp
+
+
+@pytest.fixture(scope="session")
 def blank():
     return spacy.blank("en")
 
@@ -41,6 +48,7 @@ def results():
     """All that the extensions say of a Doc, as plain values."""
 
     def read(doc):
+        others = [span for span in doc._.mwes if span.label_ not in ("idiom", "vpc")]
         return [
             (
                 span._.mwe_kind,
@@ -48,8 +56,9 @@ def results():
                 [token.text for token in span._.mwe_tokens],
                 span._.is_idiomatic,
                 pytest.approx(span._.mwe_score, abs=2e-4),
+                span._.mwe_sense,
             )
-            for span in doc._.idioms + doc._.vpcs
+            for span in doc._.idioms + doc._.vpcs + others
         ]
 
     return read
@@ -64,7 +73,7 @@ def small_pipeline():
 
 @pytest.fixture(scope="session")
 def train_extra():
-    if not all(map(spacy.util.is_package, ["torch", "transformers", "onnx"])):
+    if not all(map(spacy.util.is_package, ["huggingface_hub", "onnx", "safetensors"])):
         _missing("the train extra is not installed")
 
 

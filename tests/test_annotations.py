@@ -145,3 +145,20 @@ def test_records_of_version_1_are_read(blank):
     doc[1]._.mwe_records = (record | {"version": 2},)
     with pytest.raises(ValueError, match="newer spacy_mwe"):
         read_expressions(doc)
+
+
+def test_records_from_outside_a_span_do_not_land_on_another_docs_words(nlp):
+    doc = nlp("We left early. They gave up the plan and spilled the beans about it.")
+    other = nlp("The sky is very blue today and the sea is calm and wide, they said.")
+    assert len(doc._.mwes) == 2
+    assert Doc.from_docs([doc[:3].as_doc(copy_user_data=True), other])._.mwes == []
+    assert Doc.from_docs([other, doc[14:].as_doc(copy_user_data=True)])._.mwes == []
+
+
+def test_a_span_that_the_user_adds_to_the_group_follows_a_merge(nlp):
+    doc = nlp("New York Times staff gave up on Monday.")
+    doc.spans["mwe"].append(doc[7:8])
+    with doc.retokenize() as retokenizer:
+        retokenizer.merge(doc[:3])
+    assert [span.text for span in doc.spans["mwe"]][-1] == "Monday"
+    assert doc.spans["mwe"][0].text.startswith("gave up")

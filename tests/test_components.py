@@ -16,7 +16,7 @@ TEXTS = [
     "The offer was turned down, so we threw in the towel.",
     "He wiped the mud off and put it in the bag.",
 ]
-NAMES = ["idiom_classifier", "vpc_recognizer"]
+NAMES = ["idiom_classifier", "vpc_recognizer", "mwe_recognizer"]
 PHRASES = "she|gave|it|up|spill|the beans|looked|out|pull|his leg|.|,|-|'|\n|\n\n|put up with|in"
 TEXT = st.lists(st.sampled_from(PHRASES.split("|")) | st.text(max_size=5), max_size=25).map(
     " ".join
@@ -43,7 +43,7 @@ def test_a_second_run_changes_nothing(nlp, results):
     before = results(doc)
     assert len(before) == 3
     assert results(nlp(doc)) == before
-    assert len(doc.spans["mwe"]) == 3
+    assert len(doc.spans["mwe"]) == 2
 
 
 @pytest.mark.filterwarnings("ignore:This process .* is multi-threaded")
@@ -99,10 +99,14 @@ def test_other_pipelines_pay_for_no_data():
         import spacy
         assert spacy.blank("en").has_factory("vpc_recognizer")
         print([path for path in opened if path.endswith((".tsv", ".npz", "verbs.txt"))])
-        print([name for name in sys.modules if name.startswith(("onnx", "workflow"))])
+        print([name for name in sys.modules if name.startswith(("onnx", "workflow", "tokenizers"))])
+        print(sum(name.startswith("spacy_mwe") for name in sys.modules) <= 20)
+        spacy.blank("en").add_pipe("mwe_recognizer")
+        unneeded = "spacy_mwe.published", "spacy_mwe.cli", "spacy_mwe.corpora"
+        print([name for name in sys.modules if name.startswith(unneeded)])
     """
     output = subprocess.run([sys.executable, "-c", script], capture_output=True, text=True)
-    assert output.stdout.split() == ["[]", "[]"], output.stderr
+    assert output.stdout.split() == ["[]", "[]", "True", "[]"], output.stderr
 
 
 @given(st.lists(TEXT, max_size=4))

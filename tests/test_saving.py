@@ -21,7 +21,7 @@ def test_a_saved_pipeline_keeps_its_own_weights_and_settings(make_nlp, results, 
     nlp = make_nlp(method=method, threshold=0.25)
     shipped_results = results(nlp(TEXT))
     for _, pipe in nlp.pipeline:
-        output = pipe.model.get_ref("output")
+        output = pipe.method.network.model.get_ref("output")
         output.set_param("W", output.get_param("W") / 2)
     expected = results(nlp(TEXT))
     assert expected != shipped_results
@@ -33,6 +33,11 @@ def test_a_saved_pipeline_keeps_its_own_weights_and_settings(make_nlp, results, 
         assert copy.get_pipe("vpc_recognizer").threshold == 0.25
 
 
+def test_a_saved_pipeline_holds_no_copy_of_the_encoder(saved):
+    sizes = [path.stat().st_size for path in saved.rglob("*") if path.is_file()]
+    assert sum(sizes) < (shipped.MODELS / "encoder.npz").stat().st_size
+
+
 DAMAGE = {
     "empty": lambda data: b"",
     "cut short": lambda data: data[: len(data) // 2],
@@ -42,7 +47,7 @@ DAMAGE = {
 
 
 @pytest.mark.parametrize("damage", DAMAGE)
-@pytest.mark.parametrize("name", ["weights.npz", "vectors.npz", "encoder.npz"])
+@pytest.mark.parametrize("name", ["weights.npz", "vectors.npz", "heads.npz"])
 def test_a_damaged_file_is_named(nlp, saved, name, damage):
     path = saved / "vpc_recognizer" / name
     path.write_bytes(DAMAGE[damage](path.read_bytes()))
@@ -57,8 +62,8 @@ def test_a_missing_file_is_named(saved):
 
 
 def test_damaged_shipped_weights_ask_for_a_reinstall(monkeypatch, tmp_path):
-    (tmp_path / "vpc.npz").write_bytes(b"not an archive")
-    monkeypatch.setattr(shipped, "DATA", tmp_path)
+    (tmp_path / "weights.npz").write_bytes(b"not an archive")
+    monkeypatch.setattr(shipped, "MODELS", tmp_path)
     shipped.shipped_weights.cache_clear()
     with pytest.raises(ValueError, match="Reinstall spacy_mwe"):
         spacy.blank("en").add_pipe("vpc_recognizer")
@@ -73,8 +78,9 @@ def test_damaged_bytes(nlp, data):
 @pytest.mark.parametrize(
     ("arrays", "message"),
     [
-        ({"version": np.array(2)}, "newer spacy_mwe"),
+        ({"version": np.array(3)}, "newer spacy_mwe"),
         ({"version": np.array(1)}, "it lacks"),
+        ({"version": np.array(2)}, "it lacks"),
         ({"version": np.array([print], object)}, "damaged"),
     ],
 )

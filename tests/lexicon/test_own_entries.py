@@ -176,3 +176,51 @@ def test_kinds(name, kinds, labels):
 def test_kinds_that_cannot_be_found(config):
     with pytest.raises(ValueError, match="it can find: idiom"):
         spacy.blank("en").add_pipe("idiom_classifier", config=config)
+
+
+def saved_with(tmp_path, lemma):
+    path = tmp_path / f"{lemma}.csv"
+    path.write_text(f"lemma,kind,literal\n{lemma},idiom,never\n")
+    return path
+
+
+def own_lemmas(nlp):
+    return [change.lemma for change in nlp.get_pipe("idiom_classifier").lexicon.changes]
+
+
+def test_a_sourced_component_loads_without_its_file(make_nlp, tmp_path):
+    path, nlp = saved_with(tmp_path, "shave the yak"), spacy.blank("en")
+    nlp.add_pipe("idiom_classifier", source=make_nlp(lexicon=str(path)))
+    nlp.to_disk(tmp_path / "saved")
+    path.unlink()
+    assert own_lemmas(spacy.load(tmp_path / "saved")) == ["shave the yak"]
+
+
+def test_a_new_file_given_to_load_replaces_the_saved_one(make_nlp, tmp_path):
+    nlp = make_nlp(lexicon=str(saved_with(tmp_path, "shave the yak")))
+    nlp.get_pipe("idiom_classifier").add_entries([{"lemma": "feed the hamsters"}])
+    nlp.to_disk(tmp_path / "saved")
+    config = {"components.idiom_classifier.lexicon": str(saved_with(tmp_path, "paint the shed"))}
+    loaded = spacy.load(tmp_path / "saved", config=config)
+    assert own_lemmas(loaded) == ["paint the shed", "feed the hamsters"]
+
+
+@pytest.mark.parametrize("lemma", ["pull one's leg", "pulling my leg", "Pull Someone’s Leg"])
+def test_an_entry_is_switched_off_however_the_row_writes_it(make_nlp, lemma):
+    nlp = make_nlp()
+    nlp.get_pipe("idiom_classifier").add_entries([{"lemma": lemma, "enabled": False}])
+    assert nlp("You are pulling my leg.")._.idioms == []
+
+
+def test_a_row_that_switches_nothing_off_is_named(make_nlp):
+    with pytest.warns(UserWarning, match="no idiom 'spil the beens'.*'spill the beans'"):
+        make_nlp().get_pipe("idiom_classifier").add_entries(
+            [{"lemma": "spil the beens", "enabled": 0}]
+        )
+
+
+def test_a_column_that_a_file_had_for_its_own_ends_does_no_harm(make_nlp):
+    nlp = make_nlp()
+    with pytest.warns(UserWarning, match="level 'hard' is ignored"):
+        nlp.get_pipe("idiom_classifier").add_entries([{"lemma": "shave the yak", "level": "hard"}])
+    assert own_lemmas(nlp) == ["shave the yak"]

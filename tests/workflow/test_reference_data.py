@@ -7,9 +7,10 @@ import pytest
 import spacy
 
 from spacy_mwe.corpora.inputs import read_passages
-from spacy_mwe.kinds import get_kinds
+from spacy_mwe.kinds import default_kinds
 from spacy_mwe.pipeline.method import PUBLISHED_DATA
-from workflow.evaluate.measures import known_vnc_tokens, particle_f1, running_text, usage_scores
+from workflow.evaluate.measures import known_vnc_tokens, particle_f1, usage_scores
+from workflow.evaluate.running_text import read_running_text, running_text_scores
 from workflow.prepare.assets import make_manifest
 from workflow.prepare.raw import sentence_key
 from workflow.prepare.sources import Sources
@@ -35,9 +36,11 @@ def test_particle_accuracy(nlp, sources):
     assert particle_f1(nlp, list(sources.gum())) >= 0.82
 
 
-def test_precision_on_running_text(nlp, sources):
-    scores = running_text(nlp, sources, "dev")
-    assert min(scores[f"{kind} precision"] for kind in get_kinds()) >= 0.85
+def test_precision_and_recall_on_running_text(recognizer, sources):
+    marked = read_running_text(ROOT / "assets/running_text.tsv", sources.raw, "dev")
+    scores = running_text_scores(recognizer, list(marked))
+    assert min(scores[f"{kind} precision"] for kind in default_kinds()) >= 0.85
+    assert scores["all kinds recall"] >= 0.8
 
 
 @pytest.mark.parametrize("method", ["hmm_word", "scfg_word"])

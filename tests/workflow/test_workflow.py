@@ -19,7 +19,7 @@ ROOT = Path(__file__).parents[2]
 @pytest.fixture
 def project(tmp_path):
     shutil.copy(ROOT / "project.yml", tmp_path)
-    for folder in ("assets/demo", "configs"):
+    for folder in ("assets/demo", "configs", "workflow"):
         shutil.copytree(ROOT / folder, tmp_path / folder)
     return tmp_path
 

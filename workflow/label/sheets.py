@@ -1,4 +1,4 @@
-"""Sheets for a reader to answer, and the answers as rows of assets/labels. See docs/labelling.md."""
+"""Sheets for a reader to answer, and the answers as rows of labels. See docs/labelling.md."""
 
 import json
 import re

@@ -1,4 +1,4 @@
-"""Turns the labelled corpora into DocBins for `spacy train`, and into samples for the shipped models."""
+"""Turns the labelled corpora into DocBins for `spacy train`, and into samples for our models."""
 
 import random
 from collections.abc import Iterable, Iterator

@@ -7,7 +7,9 @@ from hashlib import blake2b
 from pathlib import Path
 
 MODERN_CORPORA = ("briefings", "chat", "cooking", "meetings", "podcasts", "webfiction")
-CORPORA = ("cabnc", "gutenberg", "oanc", "standardebooks", "wikipedia", *MODERN_CORPORA)
+#: The published methods count these, which are nearer their papers' corpora.
+OLDER_CORPORA = ("cabnc", "gutenberg", "oanc", "standardebooks", "wikipedia")
+CORPORA = (*OLDER_CORPORA, *MODERN_CORPORA)
 
 # Labels are keyed to these sentences, so the rule must not change with the tokenizer.
 _SENTENCE_END = re.compile(

@@ -16,7 +16,7 @@ from spacy_mwe.storage.tables import read_table
 
 from .examples import example_passages
 from .own import read_labels, read_written
-from .raw import CORPORA, read_paragraphs, sentence_key, split_sentences
+from .raw import OLDER_CORPORA, read_paragraphs, sentence_key, split_sentences
 from .wiki50 import read_wiki50
 
 TREEBANKS = ("childes", "eslspok", "pud")
@@ -68,14 +68,14 @@ class Sources:
         return read_semeval(self.data / "semeval2013-5b")
 
     def raw_corpora(self) -> dict[str, Path]:
-        paths = [self.raw / name for name in (*CORPORA, "wikipedia-dump")]
+        paths = [self.raw / name for name in (*OLDER_CORPORA, "wikipedia-dump")]
         paths += [self.data / "bnc", self.data / "enwiki"]
         found = {path.name: path for path in paths if path.is_dir() and any(path.iterdir())}
         return found | ({"own": self.corpus} if self.corpus else {})
 
     def raw_text(self, name: str) -> Iterator[Passage | Markup]:
         path = self.raw_corpora()[name]
-        if name in CORPORA:
+        if name in OLDER_CORPORA:
             return (Passage(text) for _, text in read_paragraphs(path))
         return read_items(path, Options())
 
@@ -84,7 +84,7 @@ class Sources:
         """The project's labels and sentences, by source and split."""
         sets = defaultdict(list)
         for path in sorted(self.assets.glob("labels/*.tsv")):
-            if path.stem not in self.raw_corpora():
+            if not (self.raw / path.stem).is_dir():
                 typer.echo(f"The labels in {path} are not used: their corpus is missing.", err=True)
                 continue
             for passage in read_labels(path, self.raw):

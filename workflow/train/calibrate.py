@@ -23,7 +23,7 @@ _NEWTON_STEPS = 30
 _PULL_OF_THE_PLAIN_MIX, _PULL_OF_THE_PLAIN_SLOPE = 100.0, 10.0
 
 
-def _regression(
+def regression(
     features: np.ndarray, truth: np.ndarray, start: np.ndarray, pull: float
 ) -> np.ndarray:
     """Logistic, with the weights drawn towards `start`."""
@@ -39,7 +39,7 @@ def _regression(
 def fit_slopes(logits: np.ndarray, truth: np.ndarray) -> np.ndarray:
     """A factor for the logits below zero, and one for those above."""
     features = np.stack([np.minimum(logits, 0), np.maximum(logits, 0)], 1)
-    return _regression(features, truth, np.ones(2), _PULL_OF_THE_PLAIN_SLOPE)
+    return regression(features, truth, np.ones(2), _PULL_OF_THE_PLAIN_SLOPE)
 
 
 def calibration_error(scores: np.ndarray, truths: np.ndarray, bins: int = 10) -> float:
@@ -65,7 +65,7 @@ def calibrate(network: Model, heads: Arrays, samples: Path, cache: StateCache) -
             known = (kinds == row) & is_asked & ~np.isnan(truths[column])
             features = np.stack([own[column], asked[column], np.ones(len(kinds))], 1)[known]
             plain = calibration.blend[row, :, column]
-            plain[:] = _regression(features, truths[column][known], plain, _PULL_OF_THE_PLAIN_MIX)
+            plain[:] = regression(features, truths[column][known], plain, _PULL_OF_THE_PLAIN_MIX)
 
     # Corpora that draw the line elsewhere make the models unsure of what running text bears out.
     # An idiom's score is a product of two probabilities, which a slope would shift.
