@@ -18,7 +18,8 @@ from spacy_mwe.storage.whole_files import write_whole
 
 from . import label_steps, model_steps, steps
 from .evaluate import measures
-from .prepare.assets import make_manifest
+from .extract.corpora import extract_corpora
+from .prepare.assets import DOWNLOADS, make_manifest
 from .prepare.convert import write_doc_bins
 from .prepare.count import count_corpora
 from .prepare.tagging import TAGGER, load_tagger, tagged_sentences
@@ -31,6 +32,11 @@ from .train.published import fit_published, published_pipelines, write_parts
 app = typer.Typer(add_completion=False, pretty_exceptions_enable=False)
 app.add_typer(model_steps.app)
 app.add_typer(label_steps.app)
+
+
+@app.command()
+def extract(data: str = typer.Argument(DOWNLOADS)) -> None:
+    extract_corpora(Path("project.yml"), Path(variable(data)))
 
 
 @app.command()

@@ -1,0 +1,1 @@
+"""Turns the downloads in upstream/ into the raw corpora in raw/."""
