@@ -33,7 +33,7 @@ def read_known(path: Path, recipe: Recipe) -> dict[str, None]:
         names = [" ".join(name.split()) for name in _names(lines) if name.strip()]
     dictionary, known, strange = Dictionary(recipe), [], []
     for name in names:
-        if dictionary.has_sense(name):
+        if name in dictionary.sense_ids:
             known.append(name)
         elif len(name) <= LONGEST_LEMMA and (entries := dictionary.find(name)):
             known += [lemma_key(entry.lemma) for entry in entries]

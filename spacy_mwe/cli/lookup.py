@@ -1,14 +1,25 @@
 """`spacy-mwe lookup`."""
 
+from collections.abc import Iterator
 from typing import Annotated
 
 import typer
 
 from . import options as o
-from .dictionary import Dictionary
+from .dictionary import Dictionary, Entry
 from .meanings import kind_name
 from .pipelines import BLANK
 from .sheets import printable
+
+
+def _lines(entry: Entry) -> Iterator[str]:
+    name = f"{entry.lemma} ({kind_name(entry.kind)})"
+    if not entry.senses:
+        yield name
+    for sense in entry.senses:
+        yield f"{name}: {sense.gloss}" if sense.gloss else name
+        yield "  " + ", ".join(filter(None, [sense.level, *sense.labels, sense.id]))
+        yield from (f"  {example}" for example in sense.examples[:1])
 
 
 def lookup(
@@ -16,7 +27,7 @@ def lookup(
     model: o.Model = BLANK,
     lexicon: o.LexiconFile = None,
 ) -> None:
-    """Show an expression's entry, or near matches if there is none."""
+    """Show an expression's senses, or near matches if it has no entry."""
     recipe = o.make_recipe(model, None, None, None, lexicon)
-    for kind, lemma, gloss in Dictionary(recipe).require(" ".join(words)):
-        typer.echo(printable(f"{lemma} ({kind_name(kind)}){': ' * bool(gloss)}{gloss}"))
+    for entry in Dictionary(recipe).require(" ".join(words)):
+        typer.echo(printable("\n".join(_lines(entry))))

@@ -49,12 +49,19 @@ def _build(recipe: Recipe) -> Language:
     nlp = spacy.load(recipe.model)
     enlarge_cache(nlp)
     kinds = get_kinds()
-    own = {kinds[name].preset for pipe in components(nlp) for name in pipe.labels}
+    found = {name for pipe in components(nlp) for name in pipe.labels}
+    own = {kinds[name].preset for name in found}
     for factory in presets():
         chosen = [name for name in recipe.kinds if kinds[name].preset == factory]
         config = dict(recipe.configs).get(factory, {})
         if factory in own and config:
             raise ValueError(f"{recipe.model} has its own {factory}, whose settings are fixed.")
+        lacking = [name for name in chosen if name not in found and not kinds[name].is_default]
+        if factory in own and lacking:
+            raise ValueError(
+                f"{recipe.model} has its own {factory}, which does not find the kind {lacking[0]}. "
+                "Name the others with --kind."
+            )
         if factory not in own and chosen:
             # A published method finds fewer kinds, and is not to be asked for the others.
             is_usual = chosen == [n for n in default_kinds() if kinds[n].preset == factory]

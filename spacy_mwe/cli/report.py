@@ -10,7 +10,6 @@ from ..lexicon.entries import lemma_key
 from . import options as o
 from .dictionary import Dictionary
 from .jobs import Workers
-from .meanings import is_explicit
 from .messages import counted, tell
 from .pipelines import BLANK
 from .reports.anki import deck
@@ -26,7 +25,7 @@ _FORMATS = {"table": table, "csv": frequency_list, "html": report_page, "anki": 
 
 
 def _without_explicit(rows: list[Row]) -> list[Row]:
-    kept = [row for row in rows if not is_explicit(row.key.labels)]
+    kept = [row for row in rows if not row.key.meaning.is_coarse]
     if hidden := len(rows) - len(kept):
         senses = counted(hidden, "vulgar, sexual or offensive sense")
         tell(f"Left out {senses}. --explicit keeps them.")
@@ -82,8 +81,10 @@ def report(
     run = Run(files, Options(input_format, encoding, column), output, also_reads=[lexicon, known])
     wanted: tuple[str, ...] = ()
     if lemmas:
-        dictionary = Dictionary(recipe)
-        wanted = tuple(lemma_key(e.lemma) for lemma in lemmas for e in dictionary.require(lemma))
+        dictionary = Dictionary(recipe, recipe.kinds if kinds else ())
+        entries = [entry for lemma in lemmas for entry in dictionary.require(lemma)]
+        wanted = tuple(lemma_key(entry.lemma) for entry in entries)
+        recipe = recipe._replace(kinds=o.chosen_kinds([*recipe.kinds, *(e.kind for e in entries)]))
     # A linguist's tables and concordances leave nothing out.
     is_clean = not explicit and (format == "anki" or not (lemmas or by or compared))
     selection = o.make_selection(recipe, literal, level, known)

@@ -4,9 +4,8 @@ from typing import NamedTuple
 
 from ..annotations.expression import Expression
 from ..lexicon.entries import lemma_key
-from .meanings import sense_of
-
-LEVELS = ("A1", "A2", "B1", "B2", "C1", "C2")
+from ..lexicon.senses import LEVELS
+from .meanings import meaning_of
 
 
 class Selection(NamedTuple):
@@ -21,10 +20,10 @@ class Selection(NamedTuple):
             return False
         if not self.levels and not self.known:
             return True
-        sense = sense_of(found)
-        if self.known and (lemma_key(found.lemma) in self.known or sense["sense"] in self.known):
+        meaning = meaning_of(found)
+        if self.known and (lemma_key(found.lemma) in self.known or meaning.sense in self.known):
             return False
-        return not self.levels or sense["level"] in self.levels
+        return not self.levels or meaning.level in self.levels
 
 
 def parse_levels(text: str) -> tuple[str, ...]:

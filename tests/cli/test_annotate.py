@@ -31,7 +31,8 @@ def test_jsonl():
     document = json.loads(run("--text", TEXT, "--format", "jsonl").stdout)
     verb = document["mwes"][0]
     assert document["text"] == TEXT
-    assert list(verb) == ["kind", "lemma", "members", "is_idiomatic", "score", "gloss"]
+    keys = "kind lemma members is_idiomatic score gloss sense level labels polarity"
+    assert list(verb) == keys.split()
     assert [TEXT[start:end] for start, end in verb["members"]] == ["looked", "up"]
 
 

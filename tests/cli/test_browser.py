@@ -73,5 +73,5 @@ def test_the_filter(page, command):
     page.get_by_role("checkbox", name="phrasal verb").check()
     assert marked.count() == 3
     level = command.rows("annotate", input=NOVEL)[-1]["level"]
-    page.get_by_role("checkbox", name=level or "none").uncheck()
+    page.get_by_role("checkbox", name=level).uncheck()
     assert "spilled the beans" not in marked.all_inner_texts()

@@ -12,7 +12,7 @@ from spacy.tokens import Doc
 from ...annotations.expression import Expression, Range
 from ...annotations.records import listed
 from ...kinds import get_kinds
-from ..meanings import explain, kind_name, sense_of, worth_showing
+from ..meanings import explain, kind_name, meaning_of, worth_showing
 from ..sheets import printable
 
 TEMPLATES = Path(__file__).parent / "templates"
@@ -64,19 +64,19 @@ def _style_class(found: Expression) -> str:
 
 
 def _note(found: Expression, place: str) -> str:
-    sense, kind = sense_of(found), kind_name(found.kind)
+    sense, kind = meaning_of(found), kind_name(found.kind)
     score = "" if found.score is None else f"score {found.score:.2f}"
     if found.is_literal_idiom:
         meaning = explain("meant literally here", kind, score, place)
     else:
-        meaning = explain(sense["gloss"], kind, sense["level"], sense["labels"], score, place)
+        meaning = explain(sense.gloss, kind, sense.level, sense.labels, score, place)
     return " ".join(f"{found.lemma}: {meaning}".split())
 
 
 def _attributes(own: list[Expression], notes: dict[int, str], start: int) -> str:
     """Notes and tags have a line for each expression. The Tab key stops once for each."""
     note = "\n".join(notes[id(found)] for found in own)
-    tags = "\n".join(f"{_style_class(found)} {sense_of(found)['level']}" for found in own)
+    tags = "\n".join(f"{_style_class(found)} {meaning_of(found).level}" for found in own)
     stop = 0 if any(found.extent[0] == start for found in own) else -1
     data = f'data-note="{_text(note)}" data-tags="{tags}"'
     return f'class="{_style_class(own[0])}" tabindex="{stop}" {data}'
@@ -104,7 +104,7 @@ def _pieces(text: str, expressions: Sequence[Expression], notes: dict[int, str])
         if own:
             words = f"<mark {_attributes(own, notes, start)}>{words}</mark>"
         elif around:
-            tags = f"{_style_class(around[0])} {sense_of(around[0])['level']}"
+            tags = f"{_style_class(around[0])} {meaning_of(around[0]).level}"
             words = f'<span class="gap {_style_class(around[0])}" data-tags="{tags}">{words}</span>'
         yield words
 

@@ -47,17 +47,17 @@ def _marked(line: Line, opening: str, closing: str) -> str:
 
 
 def _note(row: Row) -> list[str]:
-    key, line = row.key, row.example
-    about = explain("", kind_name(key.kind), key.level, key.labels)
+    key, meaning, line = row.key, row.key.meaning, row.example
+    about = explain("", kind_name(key.kind), meaning.level, meaning.labels)
     back = [f"<b>{_text(key.lemma)}</b> {_text(about)}"]
     if line:
         cloze = _marked(line, "<b>{{c1::", "}}</b>")
         back.append(f"<small>{_text(cite(line.place, PurePath(line.source).name))}</small>")
     else:
         cloze = "<b>{{c1::" + _text(key.lemma) + "}}</b>"
-    front = f"{cloze}<br><br><i>{_text(key.gloss)}</i>" if key.gloss else cloze
-    tags = " ".join(filter(None, ["spacy-mwe", key.kind, key.level]))
-    return [NOTE_ID + (key.sense or key.lemma), front, "<br>".join(back), tags]
+    front = f"{cloze}<br><br><i>{_text(meaning.gloss)}</i>" if meaning.gloss else cloze
+    tags = " ".join(filter(None, ["spacy-mwe", key.kind, meaning.level]))
+    return [NOTE_ID + (meaning.sense or key.lemma), front, "<br>".join(back), tags]
 
 
 def deck(summary: Summary) -> Iterator[str]:

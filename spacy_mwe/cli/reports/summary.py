@@ -92,7 +92,8 @@ class Summary:
     def headline(self) -> str:
         uses = sum(row.count for row in self.all_rows)
         entries = len({(row.key.kind, row.key.lemma) for row in self.all_rows})
-        return f"{uses:,} uses of {entries:,} expressions in {self.total:,} words"
+        words = counted(self.total, "word")
+        return f"{counted(uses, 'use')} of {counted(entries, 'expression')} in {words}"
 
     @property
     def sides(self) -> str:

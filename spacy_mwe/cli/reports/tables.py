@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from typing import Any
 
-from ..meanings import kind_name
+from ..meanings import Meaning, kind_name
 from ..places import cite
 from ..sheets import Record, open_sheet, printable
 from .examples import Line
@@ -68,14 +68,14 @@ def table(summary: Summary) -> Iterator[str]:
     return (f"{printable(line)}\n" for line in _table_lines(summary))
 
 
-def _names(row: Row, *names: str) -> dict[str, Any]:
-    return {name: getattr(row.key, name) for name in ("lemma", "kind", "sense", "gloss", *names)}
+def _names(row: Row) -> dict[str, Any]:
+    return {"lemma": row.key.lemma, "kind": row.key.kind, **row.key.meaning._asdict()}
 
 
 def frequency_list(summary: Summary) -> Iterator[str]:
     with open_sheet(_LIST.split()) as sheet:
         for row in summary.rows:
-            cells = _names(row, "level", "labels") | summary.figures(row)
+            cells = _names(row) | summary.figures(row)
             if line := row.example:
                 cells |= {"example": line.sentence, "source": line.source, **line.place}
             sheet.add([Record.of((cells | group for group in summary.breakdown(row) or [{}]), {})])
@@ -89,6 +89,6 @@ def concordance(summary: Summary) -> Iterator[str]:
                 names = "left", "words", "right", "is_idiomatic", "score", "source"
                 cells = _names(row) | {name: getattr(line, name) for name in names} | line.place
                 if line.is_senseless:
-                    cells |= {"sense": "", "gloss": ""}
+                    cells |= dict.fromkeys(Meaning._fields, "")
                 sheet.add([Record.of([cells], line.fields)])
         yield from sheet

@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 from ...annotations.expression import Expression
 from ...lexicon.entries import lemma_key
 from ..documents import Document, process
-from ..meanings import explain, is_explicit, sense_of, worth_showing
+from ..meanings import Meaning, meaning_of, worth_showing
 from ..pipelines import Recipe
 from ..places import Places, other_fields
 from ..running import Shard
@@ -24,16 +24,9 @@ _LONGEST_FIELD = 2000
 class Key(NamedTuple):
     kind: str
     lemma: str
-    sense: str
-    gloss: str
-    level: str
-    labels: str
+    meaning: Meaning
     #: The literal uses of an idiom have no sense, and are counted apart until the end.
     is_senseless: bool
-
-    @property
-    def meaning(self) -> str:
-        return explain(self.gloss, self.level, self.labels)
 
 
 @dataclass
@@ -105,11 +98,11 @@ class Counting:
         spoiled = {
             found.extent[0]
             for found in expressions
-            if self.wants_clean and is_explicit(sense_of(found)["labels"])
+            if self.wants_clean and meaning_of(found).is_coarse
         }
         for found in filter(self._is_counted, expressions):
             key = Key(
-                found.kind, found.lemma, **sense_of(found), is_senseless=found.is_literal_idiom
+                found.kind, found.lemma, meaning_of(found), is_senseless=found.is_literal_idiom
             )
             line = make_line(passage.text, found, source)
             if not self.lemmas:
@@ -138,8 +131,9 @@ class Counting:
         words = Counter[str]()
         for result in results:
             words.update(result["words"])
-            for cells, literal, parts, lines in result["rows"]:
-                row = rows.get(key := Key(*cells)) or rows.setdefault(key, Row(key))
+            for (kind, lemma, meaning, is_senseless), literal, parts, lines in result["rows"]:
+                key = Key(kind, lemma, Meaning(*meaning), is_senseless)
+                row = rows.setdefault(key, Row(key))
                 row.add(literal, parts, map(Line._make, lines))
                 if self.most_lines is not None:
                     row.choose_lines(self.most_lines)

@@ -8,7 +8,7 @@ from itertools import chain, islice
 from ...annotations.expression import Expression, Range
 from ...corpora.conll import CATEGORIES, parseme_members
 from ..documents import Document
-from ..meanings import sense_of, worth_showing
+from ..meanings import meaning_of, worth_showing
 from ..running import Run
 from ..sheets import printable
 from .base import View
@@ -80,7 +80,7 @@ class Conllu(_Conll):
             attributes[line]["Mwe"].append(code)
         for number, (found, members) in enumerate(uses, 1):
             literal = "" if found.is_idiomatic else "Yes"
-            values = {"Lemma": found.lemma, "Sense": sense_of(found)["sense"], "Literal": literal}
+            values = {"Lemma": found.lemma, "Sense": meaning_of(found).sense, "Literal": literal}
             for name, value in values.items():
                 if value:
                     plain = value.replace("|", "/").replace(";", ",")

@@ -6,7 +6,7 @@ from typing import Any
 
 from ..context import sentence_parts
 from ..documents import Document
-from ..meanings import sense_of
+from ..meanings import meaning_of
 from ..places import Places, other_fields
 from ..running import Run
 from ..sheets import Record, free_name, open_sheet
@@ -35,10 +35,8 @@ class JsonLines(View):
         ours = {name: value for name, value in ours.items() if value}
         if passage.text_key != "text":
             ours["text"] = passage.text
-        keys = ("kind", "lemma", "members", "is_idiomatic", "score", "gloss")
         ours["mwes"] = [
-            {key: getattr(found, key) for key in keys} | places.within(found.extent)
-            for found in self.listed(document)
+            found.as_dict() | places.within(found.extent) for found in self.listed(document)
         ]
         added = {free_name(name, record): value for name, value in ours.items()}
         return json.dumps(record | added) + "\n"
@@ -60,7 +58,7 @@ class Csv(View):
                 "start": found.extent[0],
                 "end": found.extent[1],
                 "sentence": "".join(parts),
-                **sense_of(found),
+                **meaning_of(found)._asdict(),
                 **places.of(found.extent),
             }
 

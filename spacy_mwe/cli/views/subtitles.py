@@ -13,7 +13,7 @@ from ...annotations.expression import Range
 from ...corpora.inputs import STANDARD_INPUT, open_text
 from ...corpora.subtitles import load_subtitles, timed_lines
 from ..documents import Document
-from ..meanings import sense_of
+from ..meanings import meaning_of
 from ..places import Places
 from ..running import Run
 from ..sheets import printable
@@ -106,7 +106,7 @@ class Subtitles(View):
                 for start, end in found.members:
                     cue = places.cue_at(start)
                     members[cue].append((start - cue.start, end - cue.start))
-                if gloss := sense_of(found)["gloss"]:
+                if gloss := meaning_of(found).gloss:
                     notes[cue].append(f"{found.lemma}: {gloss}")
         for cue, ranges in members.items():
             yield Marks(cue.number, passage.text[cue.start : cue.end], ranges, notes[cue])

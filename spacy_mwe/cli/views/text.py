@@ -6,7 +6,7 @@ import typer
 
 from ...annotations.expression import Expression
 from ..documents import Document
-from ..meanings import explain, kind_name, sense_of, worth_showing
+from ..meanings import kind_name, meaning_of, worth_showing
 from ..places import Places, cite
 from ..sheets import printable
 from .base import View
@@ -37,11 +37,11 @@ class Text(View):
         kind_width = max([12, *map(len, kinds)])
         for found, kind in zip(expressions, kinds, strict=True):
             verdict = "idiomatic" if found.is_idiomatic else "literal"
-            words, sense = " ".join(text[slice(*found.extent)].split()), sense_of(found)
+            words, meaning = " ".join(text[slice(*found.extent)].split()), meaning_of(found)
             line = f"  {found.lemma:{width}}  {kind:{kind_width}}  {verdict:9}  {found.score:.2f}"
             line += f"  {words}"
-            if sense["gloss"] and not found.is_literal_idiom:
-                line += f" = {explain(sense['gloss'], sense['level'], sense['labels'])}"
+            if meaning.gloss:
+                line += f" = {meaning}"
             if place := cite(places.of(found.extent), self.source(document)):
                 line += f"  [{place}]"
             lines.append(self._styled(printable(line), dim=found.is_literal_idiom or None))
