@@ -6,6 +6,7 @@ from hypothesis import strategies as st
 from spacy_mwe import render
 from spacy_mwe.annotations.expression import Expression
 from spacy_mwe.cli.pages.page import paragraph
+from spacy_mwe.lexicon.senses import Sense
 
 
 class Parsed(HTMLParser):
@@ -38,7 +39,9 @@ MARKUP = st.lists(st.sampled_from(["<script>", '"', "&amp;", "</p>", "a", " "]),
 )
 def test_markup_stays_text_however_expressions_overlap(text, places):
     members = [tuple((i, i + 1) for i in sorted(group)) for group in places]
-    parsed = Parsed(paragraph(text, [Expression("vpc", text, m, own_gloss=text) for m in members]))
+    senses = (Sense(text, text),)
+    found = [Expression("vpc", text, m, own_senses=senses) for m in members]
+    parsed = Parsed(paragraph(text, found))
     assert parsed.text == text + "\n"
     assert {tag for tag, _ in parsed.tags} <= {"p", "mark", "span"}
     assert {name for _, a in parsed.tags for name in a} <= {

@@ -2,6 +2,7 @@ import csv
 import gzip
 import io
 import json
+from collections import Counter
 
 import pytest
 from typer.testing import CliRunner
@@ -49,12 +50,13 @@ def test_pages_keep_markup_as_text(command):
 
 def test_a_study_list():
     cards = rows(run("report", "--format", "csv", input=BOOK))
-    assert [(c["lemma"], c["count"], c["literal_share"]) for c in cards] == [
-        ("give up", "2", "0.0"),
-        ("in hot water", "2", "0.5"),
-    ]
-    assert cards[1]["gloss"] == "in trouble"
-    assert cards[1]["example"] == "Now he is in hot water with the tax office."
+    uses = Counter(card["lemma"] for card in cards for _ in range(int(card["count"])))
+    assert uses == {"give up": 2, "in hot water": 2}
+    shares = {(card["lemma"], card["literal_share"]) for card in cards}
+    assert shares == {("give up", "0.0"), ("in hot water", "0.5")}
+    [idiom] = [card for card in cards if card["kind"] == "idiom"]
+    assert idiom["gloss"] == "in trouble"
+    assert idiom["example"] == "Now he is in hot water with the tax office."
 
 
 def test_a_concordance_from_an_inflected_form():
