@@ -7,10 +7,10 @@ from .annotations.extensions import register_extensions
 from .annotations.merge import lemmas
 from .annotations.records import records
 
-__all__ = ["lemmas", "records", "render"]
+__all__ = ["lemmas", "paraphrase", "records", "render"]
 
 # spaCy imports this package into every pipeline, so these wait until they are asked for.
-_LATE = {"render": ".cli.pages.page"}
+_LATE = {"paraphrase": ".annotations.plain_text", "render": ".cli.pages.page"}
 
 
 def __getattr__(name: str) -> Any:

@@ -32,12 +32,17 @@ _CONSONANT_Y = re.compile(r"[^aeiou]y$")
 
 
 @cache
-def irregular_verbs() -> dict[str, tuple[set[str], set[str]]]:
-    """Each irregular verb's past tenses and past participles."""
+def irregular_spellings() -> dict[str, tuple[list[str], list[str]]]:
+    """Each irregular verb's past tenses and past participles, the usual one first."""
     return {
-        row["verb"]: (set(row["past"].split("|")), set(row["participle"].split("|")))
+        row["verb"]: (row["past"].split("|"), row["participle"].split("|"))
         for row in read_table(DATA / "irregular_verbs.tsv")
     }
+
+
+@cache
+def irregular_verbs() -> dict[str, tuple[set[str], set[str]]]:
+    return {verb: (set(past), set(done)) for verb, (past, done) in irregular_spellings().items()}
 
 
 def _stems(word: str) -> set[str]:
@@ -50,7 +55,7 @@ def _stems(word: str) -> set[str]:
     return {word + word[-1]} if _ONE_SYLLABLE.fullmatch(word) else {word, word + word[-1]}
 
 
-def _with_e_suffix(word: str, suffix: str) -> set[str]:
+def with_e_suffix(word: str, suffix: str) -> set[str]:
     if word.endswith("e"):
         return {word[:-1] + suffix}
     if _CONSONANT_Y.search(word):
@@ -78,13 +83,13 @@ def present_participles(verb: str) -> set[str]:
 
 def past_participles(verb: str) -> set[str]:
     irregular = irregular_verbs().get(verb)
-    return irregular[1] if irregular else _with_e_suffix(verb, "ed")
+    return irregular[1] if irregular else with_e_suffix(verb, "ed")
 
 
 @cache
 def verb_forms(verb: str) -> frozenset[str]:
     present = _PRESENT.get(verb) or s_forms(verb) | present_participles(verb)
-    past = irregular_verbs().get(verb) or [_with_e_suffix(verb, "ed")]
+    past = irregular_verbs().get(verb) or [with_e_suffix(verb, "ed")]
     return frozenset({verb}.union(present, *past))
 
 
@@ -116,7 +121,7 @@ def either_number(noun: str) -> frozenset[str]:
 
 
 def adjective_forms(adjective: str) -> frozenset[str]:
-    regular = _with_e_suffix(adjective, "er") | _with_e_suffix(adjective, "est")
+    regular = with_e_suffix(adjective, "er") | with_e_suffix(adjective, "est")
     return frozenset({adjective} | _DEGREES.get(adjective, regular))
 
 

@@ -41,6 +41,7 @@ KIND = Idiom(
     title="idiom",
     preset=IDIOM_CLASSIFIER,
     is_default=True,
+    is_reworded=True,
     context=10,
     usage=None,
     lists_literal_uses=True,

@@ -45,6 +45,8 @@ class Kind:
     is_verbal: bool | None = None
     #: Whether its entries end in a noun that must be the verb's own object.
     ends_in_object: bool = False
+    #: Whether `paraphrase` puts its idiomatic uses into plain words.
+    is_reworded: bool = False
     folder: Path = DATA
 
     @property

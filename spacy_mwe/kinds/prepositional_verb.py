@@ -8,6 +8,7 @@ KIND = Kind(
     title="prepositional verb",
     preset=VPC_RECOGNIZER,
     is_default=True,
+    is_reworded=True,
     context=6,
     is_verbal=True,
 )

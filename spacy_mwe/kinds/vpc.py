@@ -9,6 +9,7 @@ KIND = ParticleKind(
     title="phrasal verb",
     preset=VPC_RECOGNIZER,
     is_default=True,
+    is_reworded=True,
     context=7,
     usage=None,
     matcher=ParticleMatcher,
