@@ -110,7 +110,11 @@ def _after_auxiliary(word: str, forms: set[Form]) -> set[Form]:
 
 def _tense(words: list[str], verb: int) -> set[Form]:
     """For "they put": the past, unless the rest of the sentence speaks of the present."""
-    others = words[:verb] + words[verb + 1 :]
+    others = [
+        word
+        for i, word in enumerate(words)
+        if i != verb and (word != "'s" or _at(words, i - 1) in FUNCTION_WORDS)
+    ]
     if not _PAST_SIGNS.isdisjoint(others) or any(map(_is_past, words[:verb])):
         is_mixed = not _PRESENT_SIGNS.isdisjoint(others)
         return {Form.PAST, Form.PRESENT} if is_mixed else {Form.PAST}

@@ -2,10 +2,11 @@
 
 from ..inflection import adjective_forms, noun_forms, plural, singulars, verb_forms
 from ..insertions import INTENSIFIERS
-from ..stems import ADJECTIVE, NOUN, noun_stem, verb_stems, word_classes
+from ..stems import ADJECTIVE, ADVERB, NOUN, noun_stem, verb_stems, word_classes
 from ..word_classes import (
     ARTICLES,
     AUXILIARIES,
+    BE,
     DETERMINERS,
     FUNCTION_WORDS,
     POSSESSIVE_MARK,
@@ -44,6 +45,8 @@ def reword_fixed(site: Site) -> Replacement:
         require(site.said[0] not in _DEGREES and wording[0] not in ("too", "as"), "two degrees")
         wording = wording[1:]
     require(before != wording[0] and after != wording[-1], "a doubled word")
+    if before in BE and wording[-1].endswith("ly") and word_classes(wording[-1])[0] == ADVERB:
+        require(site.said[0] in PREPOSITIONS and not is_break(after), "an adverb as a predicate")
     if after == "of":
         require(word_classes(wording[-1])[0] == NOUN, "a preposition of the old words")
     if _is_clause([word.lower() for word in wording]) and not _is_clause(site.said):
@@ -62,7 +65,7 @@ def _head(words: list[str]) -> int:
 
 
 def _is_uncountable(noun: str) -> bool:
-    return noun in _UNCOUNTABLE or noun.endswith("ness")
+    return noun in _UNCOUNTABLE or noun.endswith(("ness", "ing"))
 
 
 def _fit_number(site: Site, wording: list[str]) -> list[str]:
@@ -84,7 +87,7 @@ def _fit_number(site: Site, wording: list[str]) -> list[str]:
     head = _head(wording)
     noun = wording[head]
     require(word_classes(noun)[0] == NOUN and not _is_uncountable(noun), "no plural")
-    require(not _is_clause(wording) and not noun.endswith("ing"), "no plural")
+    require(not _is_clause(wording), "no plural")
     return [
         *wording[:head],
         noun if noun_stem(noun) != noun else plural(noun),

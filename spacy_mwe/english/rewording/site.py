@@ -96,6 +96,8 @@ class Site:
             heads = (pattern.split()[0] for pattern in self.entry.patterns)
             verbs = [v for head in heads if head.endswith(":v") for v in head[:-2].split("|")]
         word = self.said[0]
+        if word == self.lemma[0] and word not in verbs:
+            return None  # "armed to the teeth"
         return next((v for v in verbs if forms_of(word, v) or (v, word) == ("be", "'s")), None)
 
     def word(self, i: int) -> str:
