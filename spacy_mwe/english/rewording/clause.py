@@ -24,7 +24,7 @@ _HAVE = word_set("have has had having")
 _MODALS = word_set("will would shall should can could may might must")
 _CAUSATIVES = verb_forms("let") | verb_forms("make") | verb_forms("help")
 _MID_ADVERBS = word_set("both kind sort of maybe sometimes first later perhaps like better please")
-_OPENERS = COORDINATORS | SUBORDINATORS | word_set("so what that which then now well")
+CLAUSE_OPENERS = COORDINATORS | SUBORDINATORS | word_set("so what that which then now well")
 _SINGULAR = word_set(
     """he she it this that someone somebody everyone everybody nobody anyone anybody something
     everything nothing anything one"""
@@ -88,12 +88,14 @@ def _number(words: list[str], start: int, end: int) -> str | None:
     word, opener = words[end], _at(words, start - 1)
     if word in SUBJECT_PRONOUNS and opener not in COORDINATORS:
         return word if word == "i" else "they" if word in _PLURAL else "it"
-    is_relative = word == "that" and not (is_break(opener) or opener in _OPENERS | AUXILIARIES)
+    is_relative = word == "that" and not (
+        is_break(opener) or opener in CLAUSE_OPENERS | AUXILIARIES
+    )
     if is_relative or opener in PREPOSITIONS or (opener in COORDINATORS and start > 1):
         return None
     if word in _SINGULAR or word in _PLURAL:
         return "it" if word in _SINGULAR else "they"
-    if word in OBJECT_PRONOUNS or not (is_break(opener) or opener in _OPENERS | AUXILIARIES):
+    if word in OBJECT_PRONOUNS or not (is_break(opener) or opener in CLAUSE_OPENERS | AUXILIARIES):
         return None
     return "it" if noun_stem(word) == word else "they"
 
@@ -157,14 +159,14 @@ def read_clause(words: list[str], verb: int, forms: set[Form]) -> Clause:
         return _with_auxiliary(words, near, narrowed, subject)
     if word in COORDINATORS | {"but"} and near > 0:
         return _coordinated(words, near, forms)
-    if near < 0 or (near == 0 and word in _OPENERS - {"that"}) or word in ('"', ":", ";"):
+    if near < 0 or (near == 0 and word in CLAUSE_OPENERS - {"that"}) or word in ('"', ":", ";"):
         return Clause(forms & {Form.BASE} or forms)
     start = _subject_start(words, near)
     if start is None:
         return Clause(forms)
     subject, front = _number(words, start, near), _before(words, start)
     opener = _at(words, front - 1)
-    is_question = is_break(opener) or opener in _OPENERS or words[-1] == "?"
+    is_question = is_break(opener) or opener in CLAUSE_OPENERS or words[-1] == "?"
     is_fronted = _at(words, front) in AUXILIARIES | {"'s"} and is_question
     if is_fronted and (narrowed := _after_auxiliary(words[front], forms)):
         return _with_auxiliary(words, front, narrowed, subject)

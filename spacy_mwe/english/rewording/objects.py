@@ -90,7 +90,8 @@ def _check_preposition(site: Site, wording: list[str], frame: Frame) -> None:
         return
     ends_in_noun = len(wording) > 1 and word_classes(wording[-1])[0] == NOUN
     is_lost = _has_particle(site) or (following == "of" and not ends_in_noun)
-    require(not is_lost and following != wording[-1], "a preposition of the old verb")
+    is_lost |= following == "to" and len(wording) == 1
+    require(not is_lost and following not in wording, "a preposition of the old verb")
 
 
 def _check_complement(site: Site, wording: list[str], frame: Frame) -> None:
