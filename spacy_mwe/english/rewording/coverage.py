@@ -6,6 +6,7 @@ from .site import OBJECT, Site, require
 
 _NEGATIVES = word_set("not no never nothing nobody none neither nor")
 _PLACEHOLDERS = word_set("someone somebody something one oneself 's ,")
+_EMPTY = ARTICLES | PREPOSITIONS | word_set("got it that this and")
 _MINOR = ARTICLES | COORDINATORS | _PLACEHOLDERS
 
 
@@ -26,6 +27,10 @@ def covered_end(site: Site) -> int:
     is_verb_missing = not site.verb and lemma[0] != said[0] and lemma[0] not in _MINOR
     is_like = wording[0] in ARTICLES and said[0] in ARTICLES
     require(missing <= 0 or is_like or (missing == 1 and not is_verb_missing), "only a part")
+    # An optional word of the pattern may carry meaning: "carries more weight".
+    extra = [word for word in said[1:] if word not in lemma and word not in _EMPTY]
+    absent = [word for word in lemma[1:] if word not in said and word not in ARTICLES]
+    require(len(extra) <= len(absent), "words inserted")
     if lemma[-1] == "oneself" and said[-1] not in REFLEXIVES:
         require(site.word(site.last + 1) in REFLEXIVES, "a part of the expression")
         return site.last + 1

@@ -1,22 +1,18 @@
 """A wording for an expression that is no verb, with its article and number made to fit."""
 
-from ..gaps import is_adverb
 from ..inflection import adjective_forms, noun_forms, plural, singulars, verb_forms
 from ..insertions import INTENSIFIERS
-from ..stems import ADJECTIVE, ADVERB, NOUN, noun_stem, verb_stems, word_classes
+from ..stems import ADJECTIVE, NOUN, noun_stem, verb_stems, word_classes
 from ..word_classes import (
     ARTICLES,
-    AUXILIARIES,
-    BE,
     DETERMINERS,
     FUNCTION_WORDS,
     POSSESSIVE_MARK,
     PREPOSITIONS,
-    SUBJECT_PRONOUNS,
     word_set,
 )
-from .clause import CLAUSE_OPENERS, is_break
 from .coverage import covered_end
+from .position import check_position, is_clause
 from .site import POSSESSOR, Replacement, Site, require
 from .slots import check_filled, drop_final_slot, fill
 
@@ -41,36 +37,15 @@ def reword_fixed(site: Site) -> Replacement:
     require(stray is None, "words inserted")
     check_filled(wording)
     wording = _fit_article(site, _fit_number(site, wording))
-    before, after = site.word(site.first - 1), site.word(last + 1)
+    before = site.word(site.first - 1)
     if before in _DEGREES and wording[0] in _DEGREES and len(wording) > 1:
         require(site.said[0] not in _DEGREES and wording[0] not in ("too", "as"), "two degrees")
         wording = wording[1:]
-    require(before != wording[0] and after != wording[-1], "a doubled word")
-    if site.said[0] in PREPOSITIONS and _is_noun(before):
-        require(word_classes(wording[-1])[0] != ADJECTIVE, "an adjective after its noun")
-    if site.word(site.first + 1) == "-" and _is_noun(after):
-        require(not is_adverb(wording[-1]) and wording[0] not in FUNCTION_WORDS, "before a noun")
-    if before in BE and wording[-1].endswith("ly") and word_classes(wording[-1])[0] == ADVERB:
-        require(site.said[0] in PREPOSITIONS and not is_break(after), "an adverb as a predicate")
-    if after == "of":
-        require(word_classes(wording[-1])[0] == NOUN, "a preposition of the old words")
-    if _is_clause([word.lower() for word in wording]) and not _is_clause(site.said):
-        require(is_break(after) or site.said[-1] in PREPOSITIONS, "a clause within a clause")
-    if wording[0].lower() in SUBJECT_PRONOUNS:
-        require(is_break(before) or before in CLAUSE_OPENERS, "a clause within a clause")
+    check_position(site, wording, last)
     # In "a falling-out" the article is a member, but no part of the lemma or its wording.
-    keeps_article = site.said[0] in ARTICLES and site.lemma[0] not in ARTICLES
-    return Replacement(
-        site.first + (keeps_article and wording[0] not in DETERMINERS), last, wording
-    )
-
-
-def _is_noun(word: str) -> bool:
-    return word.isalpha() and word not in FUNCTION_WORDS and word_classes(word)[0] == NOUN
-
-
-def _is_clause(words: list[str]) -> bool:
-    return words[0] in SUBJECT_PRONOUNS or not AUXILIARIES.isdisjoint(words)
+    is_extra = site.said[0] in ARTICLES and site.lemma[0] not in ARTICLES
+    first = site.first + 1 if is_extra and wording[0] not in DETERMINERS else site.first
+    return Replacement(first, last, wording)
 
 
 def _head(words: list[str]) -> int:
@@ -102,7 +77,7 @@ def _fit_number(site: Site, wording: list[str]) -> list[str]:
     head = _head(wording)
     noun = wording[head]
     require(word_classes(noun)[0] == NOUN and not _is_uncountable(noun), "no plural")
-    require(not _is_clause(wording), "no plural")
+    require(not is_clause(wording), "no plural")
     return [
         *wording[:head],
         noun if noun_stem(noun) != noun else plural(noun),

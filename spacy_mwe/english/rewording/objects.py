@@ -43,7 +43,7 @@ def with_object(site: Site, wording: list[str], head: int, clause: Clause) -> li
         _check_frame(site, frame)
     if _has_particle(site) or _ends_in_link(site):
         _check_complement(site, wording[head:], frame)
-    elif frame is Frame.NOTHING:
+    elif frame in (Frame.NOTHING, Frame.INFINITIVE):
         require(wording[head + 1 :] or wording[head] not in NEEDS_OBJECT, "no object")
     return wording
 

@@ -42,6 +42,8 @@ def fill(site: Site, wording: list[str]) -> tuple[list[str], Kept | None]:
         word = site.word(own[0][0] if own else site.last + 1)
         person = _BY_POSSESSIVE.get(word) or _BY_OBJECT.get(word)
     wording = [_for_person(word, person) for word in wording]
+    if others and OBJECT not in wording and not _OTHERS.isdisjoint(lemma):
+        wording = [OBJECT if word in _OTHERS and word in lemma else word for word in wording]
     require(len(others) <= 1, "words inserted")
     has_slot = OBJECT in wording or POSSESSOR in wording
     if not others:
@@ -93,8 +95,11 @@ def _from_possessive(site: Site, gap: range) -> tuple[str, str]:
     words = site.read(gap)
     if row := _BY_POSSESSIVE.get(" ".join(words)):
         # "I changed my mind" is not "I persuaded me".
-        is_subject = row[0] in site.words[max(0, site.first - 3) : site.first]
-        return row[3 if is_subject and row[0] in ("i", "we", "you") else 1], row[2]
+        before = site.words[max(0, site.first - 3) : site.first]
+        is_order = row[0] == "you" and site.said[0] == site.lemma[0] == site.verb
+        is_order &= site.word(site.first - 1) in ("", "and", '"', ",")
+        is_subject = is_order or (row[0] in before and row[0] in ("i", "we", "you"))
+        return row[3 if is_subject or "one" in site.lemma else 1], row[2]
     require(len(words) > 1 and words[-1] in (POSSESSIVE_MARK, "'"), "words inserted")
     return site.written(gap[:-1]), site.written(gap)
 

@@ -22,7 +22,8 @@ from .valency import NO_PROGRESSIVE
 
 def reword_verbal(site: Site, verb: str) -> Replacement:
     wording, last = site.wording, covered_end(site)
-    head = int(len(wording) > 1 and wording[0].endswith("ly") and not _is_verb(wording[0]))
+    has_adverb = wording[0] == "not" or (wording[0].endswith("ly") and not _is_verb(wording[0]))
+    head = int(has_adverb and len(wording) > 1)
     if verb == "be" and site.lemma[0] != "be":
         wording, head = ["be", *wording], 0
     require(_is_verb(wording[head]), "the wording is no verb")
@@ -44,6 +45,8 @@ def reword_verbal(site: Site, verb: str) -> Replacement:
         require(verb != "have" or clause.subject, "would need do-support")
     is_progressive = clause.forms == {Form.ING} and auxiliary in BE
     require(not (is_progressive and new in NO_PROGRESSIVE), "no progressive")
+    if front == ["not"] and new != "be":
+        front, clause = _negated(site, clause)
     if new == "be":
         first, words = _be(site, clause, is_progressive)
         return Replacement(first, last, [*words, *front, *rest])
@@ -101,6 +104,17 @@ def _be(site: Site, clause: Clause, is_progressive: bool) -> tuple[int, list[str
         require(word != "am", "a contraction")
         return start, [word + kept[0]]
     return start, [word, *kept]
+
+
+def _negated(site: Site, clause: Clause) -> tuple[list[str], Clause]:
+    """What stands before the verb of "not know", and the form that is left for the verb."""
+    require(not is_adverb(site.word(site.first - 1)), "an adverb before the negation")
+    if clause.auxiliary is not None:
+        require(site.word(clause.auxiliary) not in DO | {"to"}, "no place for the negation")
+        return ["not"], clause
+    spellings = {conjugate("do", form) for form in clause.forms - {Form.PARTICIPLE}}
+    require(len(spellings) == 1 and Form.ING not in clause.forms, "unclear tense")
+    return [*spellings, "not"], Clause({Form.BASE})
 
 
 def _follows_one_adverb(site: Site) -> bool:

@@ -1,0 +1,83 @@
+"""Whether a wording of its word class can stand where the expression does.
+
+An idiom often serves as several: "in vain" is a predicate or an adverb, "unsuccessfully" is not.
+"""
+
+from ..gaps import is_adverb
+from ..inflection import verb_forms
+from ..stems import ADJECTIVE, ADVERB, NOUN, VERB, word_classes
+from ..word_classes import (
+    ARTICLES,
+    AUXILIARIES,
+    BE,
+    COORDINATORS,
+    FUNCTION_WORDS,
+    OBJECT_PRONOUNS,
+    PREPOSITIONS,
+    SUBJECT_PRONOUNS,
+    word_set,
+)
+from .clause import CLAUSE_OPENERS, is_break
+from .site import Site, require
+
+_COPULAS = BE.union(
+    *map(verb_forms, word_set("become feel get go grow look remain seem sound stay turn keep"))
+)
+_TAKE_A_PREDICATE = frozenset().union(*map(verb_forms, word_set("find get keep leave make")))
+_HEDGES = word_set("a bit little kind sort of")
+_INTERJECTIONS = word_set("yes no wow oh please thanks goodbye hello sorry okay cheers")
+
+
+def is_noun(word: str) -> bool:
+    return word.isalpha() and word not in FUNCTION_WORDS and word_classes(word)[0] == NOUN
+
+
+def is_clause(words: list[str]) -> bool:
+    words = [word.lower().partition("'")[0] for word in words]
+    return words[0] in SUBJECT_PRONOUNS or not AUXILIARIES.isdisjoint(words)
+
+
+def check_position(site: Site, wording: list[str], last: int) -> None:
+    before, after = site.word(site.first - 1), site.word(last + 1)
+    is_phrase = site.said[0] in PREPOSITIONS
+    word_class = word_classes(wording[-1])[0] if wording[0] not in FUNCTION_WORDS else ""
+    require(before != wording[0] and after != wording[-1], "a doubled word")
+    require(after != "of" or is_noun(wording[-1]), "a preposition of the old words")
+    if word_class == ADVERB and not is_clause(site.said):
+        is_predicate = _governor(site) in BE and (is_break(after) or after in FUNCTION_WORDS)
+        require(not is_predicate and before not in PREPOSITIONS - {"up"}, "no place for an adverb")
+    if is_phrase and word_class in (ADJECTIVE, VERB) and not wording[-1].endswith("ly"):
+        require(_is_predicate(site) or _is_before_a_noun(site, after), "no place for an adjective")
+    if _is_before_a_noun(site, after):
+        is_modifier = word_class != ADVERB and FUNCTION_WORDS.isdisjoint(wording)
+        is_noun_phrase = len(wording) > 1 and word_class == NOUN
+        require(is_modifier and not is_noun_phrase, "cannot stand before a noun")
+    opens_clause = is_break(before) or before in CLAUSE_OPENERS | _INTERJECTIONS | {"yeah"}
+    if is_clause(wording) and not is_clause(site.said):
+        require(is_break(after) or site.said[-1] in PREPOSITIONS, "a clause within a clause")
+    if wording[0].lower().partition("'")[0] in SUBJECT_PRONOUNS:
+        require(opens_clause, "a clause within a clause")
+    is_aside = is_clause(site.said) and not is_clause(wording) and site.said[-1] not in PREPOSITIONS
+    if is_aside or (wording[0] in _INTERJECTIONS and site.said[0] != wording[0]):
+        is_free = is_break(after) or after in SUBJECT_PRONOUNS
+        require(opens_clause and is_free, "not an aside")
+
+
+def _governor(site: Site) -> str:
+    """The nearest earlier word that is no adverb."""
+    earlier = reversed(site.words[: site.first])
+    return next((word for word in earlier if not is_adverb(word) and word not in _HEDGES), "")
+
+
+def _is_predicate(site: Site) -> bool:
+    governor, near = _governor(site), site.words[max(0, site.first - 4) : site.first]
+    if governor in _COPULAS or governor in COORDINATORS or is_break(governor):
+        return True
+    is_asked = governor in SUBJECT_PRONOUNS | OBJECT_PRONOUNS and not BE.isdisjoint(near[-2:])
+    return is_asked or not _TAKE_A_PREDICATE.isdisjoint(near)
+
+
+def _is_before_a_noun(site: Site, after: str) -> bool:
+    """As in "a lame-duck session"."""
+    is_joined = "-" in site.words[site.first : site.last]
+    return is_noun(after) and (is_joined or site.word(site.first - 1) in ARTICLES)
