@@ -12,6 +12,7 @@ from spacy_mwe.annotations.expression import Expression
 from spacy_mwe.annotations.records import write_expressions
 from spacy_mwe.english.conjugation import Form, conjugate
 from spacy_mwe.lexicon.senses import Sense
+from spacy_mwe.lexicon.shipped import read_senses
 
 CASES = """
 vpc | put off | postpone
@@ -109,6 +110,29 @@ It was a real [piece] [of] [cake]. | =
 idiom | time will tell | we will see
 Well, [time] [will] [tell]. | Well, we will see.
 
+idiom | have no idea | not know
+She [has] [no] [idea] why. | She does not know why.
+They [had] [no] [idea]. | They did not know.
+You would [have] [no] [idea]. | You would not know.
+I left, [having] [no] [idea] why. | =
+
+idiom | in vain | unsuccessfully
+We searched [in] [vain]. | We searched unsuccessfully.
+It was all [in] [vain]. | =
+
+idiom | out of control | unmanageable
+The dog is [out] [of] [control]. | The dog is unmanageable.
+The car spun [out] [of] [control]. | =
+
+idiom | carry weight | have influence
+Her word [carries] [weight]. | Her word has influence.
+Her word [carries] [more] [weight]. | =
+
+prepositional_verb | relate to | concern
+It [related] [to] money. | It concerned money.
+It is [related] [to] money. | =
+List the costs [related] [to] travel. | =
+
 light_verb | take a walk | walk
 We [took] [a] [walk]. | =
 """
@@ -145,6 +169,16 @@ def test_cases(kind, lemma, plain, marked, expected):
 def test_doubtful_and_literal_uses_stay(fields):
     doc = annotated("He [kicked] [the] [bucket].", "idiom", "kick the bucket", "die", **fields)
     assert paraphrase(doc) == doc.text
+
+
+def test_shipped_wordings_are_used_for_the_commonest_senses_only():
+    doc, senses = NLP("They put it off."), read_senses("vpc", "put off")
+    texts = []
+    for sense in [sense for sense in senses if sense.is_idiomatic][:3]:
+        found = Expression("vpc", "put off", ((5, 8), (12, 15)), True, sense=sense.id)
+        write_expressions(doc, "vpc", [found])
+        texts.append(paraphrase(doc))
+    assert texts == ["They postponed it.", "They discouraged it.", "They put it off."]
 
 
 def test_a_frame_that_the_examples_lack_stays():

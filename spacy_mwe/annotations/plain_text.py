@@ -10,6 +10,7 @@ from spacy.tokens import Doc
 from ..english.rewording import Edit, Site, reword
 from ..kinds import get_kinds
 from ..lexicon.entries import Entry
+from ..lexicon.senses import LEVELS, Sense
 from ..lexicon.shipped import read_entries
 from ..matching.words import Words
 from .expression import Expression
@@ -17,6 +18,10 @@ from .records import reported
 
 # A wrong rewrite misleads, while a missing one only leaves the text as it was.
 _LEAST_SCORE = 0.7
+# A sense that comes later in its entry is too often a wrong choice.
+_SENSES_TRUSTED = 2
+# Any wording for these would be harder than they are.
+_PLAIN_LEVELS = LEVELS[:2]
 # Words read on either side. The bound keeps a text without full stops linear.
 _CONTEXT = 25
 
@@ -45,6 +50,14 @@ def _is_wanted(expression: Expression) -> bool:
     return bool(kind and kind.is_reworded and is_sure and expression.is_idiomatic is not False)
 
 
+def _sense(expression: Expression) -> Sense | None:
+    sense = expression.meaning
+    if not (sense and sense.plain) or sense.level in _PLAIN_LEVELS:
+        return None
+    figurative = [other for other in expression.senses if other.fits(True)]
+    return sense if expression.own_senses or sense in figurative[:_SENSES_TRUSTED] else None
+
+
 @cache
 def _entries(kind: str) -> dict[str, Entry]:
     return {entry.lemma: entry for entry in read_entries(kind)}
@@ -64,9 +77,9 @@ def _sites(doc: Doc) -> Iterator[Site]:
     starts, ends = words.start_of.tolist(), words.end_of.tolist()
     owners = Counter(member for expression in found for member in expression.members)
     for expression in wanted:
-        sense = expression.meaning
+        sense = _sense(expression)
         # To reword one of two that share a word would break the other.
-        if not (sense and sense.plain) or any(owners[m] > 1 for m in expression.members):
+        if not sense or any(owners[m] > 1 for m in expression.members):
             continue
         members = [
             i

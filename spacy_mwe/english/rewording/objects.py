@@ -1,6 +1,7 @@
 """A verbal wording fitted to the object, or to the lack of one, of the verb that it replaces."""
 
 from ...lexicon.entries import ParticleEntry
+from ..conjugation import Form
 from ..gaps import are_adverbs, is_adverb
 from ..stems import ADJECTIVE, ADVERB, NOUN, word_classes
 from ..word_classes import (
@@ -34,13 +35,19 @@ def with_object(site: Site, wording: list[str], head: int, clause: Clause) -> li
     if split_object:
         return _with_split_object(site, wording, head, split_object)
     frame = frame_of(site.words[site.last + 1 :])
+    if _ends_in_link(site) and Form.PARTICIPLE in clause.forms and clause.auxiliary is None:
+        # "the facts related to it"
+        require(Form.PAST not in clause.forms or len(wording) - head > 1, "perhaps an adjective")
     if _is_passive(site, wording, clause, frame):
+        # "he is focused on the job"
+        require(frame is Frame.NOTHING or not _ends_in_link(site), "used as an adjective")
         return _in_the_passive(site, wording, head)
     if wording[-1] == OBJECT and frame in (Frame.OBJECT, Frame.CLAUSE):
         return wording[:-1]
     _check_preposition(site, wording[head:], frame)
     if _has_particle(site):
         _check_frame(site, frame)
+        require(site.word(site.last + 2) != site.said[-1], "the particle comes twice")
     if _has_particle(site) or _ends_in_link(site):
         _check_complement(site, wording[head:], frame)
     elif frame in (Frame.NOTHING, Frame.INFINITIVE):

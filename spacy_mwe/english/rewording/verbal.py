@@ -4,6 +4,7 @@ from ..conjugation import Form, conjugate, forms_of
 from ..gaps import is_adverb
 from ..stems import VERB, verb_stems, word_classes
 from ..word_classes import (
+    ADVERBIAL_PARTICLES,
     ARTICLES,
     BE,
     COORDINATORS,
@@ -71,6 +72,7 @@ def _check_is_verb(site: Site, clause: Clause) -> None:
     require(not is_hyphenated, "used as a noun")
     is_graded = before in ("very", "so", "too", "pretty", "more", "quite") and site.first > 1
     require(not (is_graded and clause.is_passive), "used as an adjective")
+    require(site.word(site.last + 1) not in ADVERBIAL_PARTICLES, "a second particle")
     link, partner = site.word(site.last + 1), site.word(site.last + 2)
     require(link not in COORDINATORS or partner not in PARTICLES, "the verb is shared")
 
