@@ -10,7 +10,7 @@ from spacy.tokens import Doc
 from ..english.rewording import Edit, Site, reword
 from ..kinds import get_kinds
 from ..lexicon.entries import Entry
-from ..lexicon.senses import LEVELS, Sense
+from ..lexicon.senses import Sense
 from ..lexicon.shipped import read_entries
 from ..matching.words import Words
 from .expression import Expression
@@ -20,8 +20,6 @@ from .records import reported
 _LEAST_SCORE = 0.7
 # A sense that comes later in its entry is too often a wrong choice.
 _SENSES_TRUSTED = 2
-# Any wording for these would be harder than they are.
-_PLAIN_LEVELS = LEVELS[:2]
 # Words read on either side. The bound keeps a text without full stops linear.
 _CONTEXT = 25
 
@@ -52,7 +50,7 @@ def _is_wanted(expression: Expression) -> bool:
 
 def _sense(expression: Expression) -> Sense | None:
     sense = expression.meaning
-    if not (sense and sense.plain) or sense.level in _PLAIN_LEVELS:
+    if not (sense and sense.plain):
         return None
     figurative = [other for other in expression.senses if other.fits(True)]
     return sense if expression.own_senses or sense in figurative[:_SENSES_TRUSTED] else None

@@ -12,7 +12,7 @@ from ..word_classes import (
     word_set,
 )
 from .coverage import covered_end
-from .position import check_position, is_clause
+from .position import check_position, class_of, is_clause
 from .site import POSSESSOR, Replacement, Site, require
 from .slots import check_filled, drop_final_slot, fill
 
@@ -101,7 +101,8 @@ def _fit_article(site: Site, wording: list[str]) -> list[str]:
     before, after = site.word(site.first - 1), site.word(site.last + 1)
     noun = wording[_head(wording)]
     is_noun = wording[0] in ARTICLES or (
-        NOUN in word_classes(noun)[:2] and wording[0] not in FUNCTION_WORDS
+        (class_of(noun) == NOUN or word_classes(noun)[1:2] == NOUN)
+        and wording[0] not in FUNCTION_WORDS
     )
     if site.said[0] in ARTICLES:
         needs_article = before in ("such", "what", "quite")

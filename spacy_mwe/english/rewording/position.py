@@ -3,9 +3,11 @@
 An idiom often serves as several: "in vain" is a predicate or an adverb, "unsuccessfully" is not.
 """
 
+import re
+
 from ..gaps import is_adverb
 from ..inflection import verb_forms
-from ..stems import ADJECTIVE, ADVERB, NOUN, VERB, word_classes
+from ..stems import ADJECTIVE, ADVERB, NOUN, VERB, is_known, word_classes
 from ..word_classes import (
     ARTICLES,
     AUXILIARIES,
@@ -24,12 +26,19 @@ _COPULAS = BE.union(
     *map(verb_forms, word_set("become feel get go grow look remain seem sound stay turn keep"))
 )
 _TAKE_A_PREDICATE = frozenset().union(*map(verb_forms, word_set("find get keep leave make")))
+_ADJECTIVE_ENDING = re.compile("(?:[ai]ble|ful|less|ous|ive|ic|al|ed|ish|[ae]nt)$")
 _HEDGES = word_set("a bit little kind sort of")
 _INTERJECTIONS = word_set("yes no wow oh please thanks goodbye hello sorry okay cheers")
 
 
+def class_of(word: str) -> str:
+    """Wordings hold rare words, which the lists lack and would take for nouns."""
+    is_guessed = not is_known(word) and _ADJECTIVE_ENDING.search(word)
+    return ADJECTIVE if is_guessed else word_classes(word)[0]
+
+
 def is_noun(word: str) -> bool:
-    return word.isalpha() and word not in FUNCTION_WORDS and word_classes(word)[0] == NOUN
+    return word.isalpha() and word not in FUNCTION_WORDS and class_of(word) == NOUN
 
 
 def is_clause(words: list[str]) -> bool:
@@ -40,7 +49,7 @@ def is_clause(words: list[str]) -> bool:
 def check_position(site: Site, wording: list[str], last: int) -> None:
     before, after = site.word(site.first - 1), site.word(last + 1)
     is_phrase = site.said[0] in PREPOSITIONS
-    word_class = word_classes(wording[-1])[0] if wording[0] not in FUNCTION_WORDS else ""
+    word_class = class_of(wording[-1]) if wording[0] not in FUNCTION_WORDS else ""
     require(before != wording[0] and after != wording[-1], "a doubled word")
     require(after != "of" or is_noun(wording[-1]), "a preposition of the old words")
     if word_class == ADVERB and not is_clause(site.said):
