@@ -79,6 +79,7 @@ Did that [make] [sense]? | Was that reasonable?
 It really [makes] [sense]. | It is really reasonable.
 It would [make] [sense]. | It would be reasonable.
 I don't [make] [sense]. | =
+[Makes] [sense] to me. | =
 
 idiom | pull someone's leg | tease <obj>
 He's [pulling] your [leg]. | He's teasing you.
@@ -133,6 +134,14 @@ It [related] [to] money. | It concerned money.
 It is [related] [to] money. | =
 List the costs [related] [to] travel. | =
 
+idiom | going forward | in the future
+[Going] [forward], we meet weekly. | In the future, we meet weekly.
+The plans are [going] [forward]. | =
+
+idiom | golden age | greatest period
+It was the [golden] [age]. | It was the greatest period.
+It was a [golden] [age]. | =
+
 light_verb | take a walk | walk
 We [took] [a] [walk]. | =
 """
@@ -171,14 +180,14 @@ def test_doubtful_and_literal_uses_stay(fields):
     assert paraphrase(doc) == doc.text
 
 
-def test_shipped_wordings_are_used_for_the_commonest_senses_only():
+def test_shipped_wordings_are_used_for_the_commonest_of_many_senses_only():
     doc, senses = NLP("They put it off."), read_senses("vpc", "put off")
     texts = []
-    for sense in [sense for sense in senses if sense.is_idiomatic][:3]:
+    for sense in [sense for sense in senses if sense.is_idiomatic][:2]:
         found = Expression("vpc", "put off", ((5, 8), (12, 15)), True, sense=sense.id)
         write_expressions(doc, "vpc", [found])
         texts.append(paraphrase(doc))
-    assert texts == ["They postponed it.", "They discouraged it.", "They put it off."]
+    assert texts == ["They postponed it.", "They put it off."]
 
 
 def test_a_frame_that_the_examples_lack_stays():

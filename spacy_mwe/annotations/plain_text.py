@@ -18,8 +18,6 @@ from .records import reported
 
 # A wrong rewrite misleads, while a missing one only leaves the text as it was.
 _LEAST_SCORE = 0.7
-# A sense that comes later in its entry is too often a wrong choice.
-_SENSES_TRUSTED = 2
 # Words read on either side. The bound keeps a text without full stops linear.
 _CONTEXT = 25
 
@@ -52,8 +50,9 @@ def _sense(expression: Expression) -> Sense | None:
     sense = expression.meaning
     if not (sense and sense.plain):
         return None
+    # Among many senses, any but the commonest is too often a wrong choice.
     figurative = [other for other in expression.senses if other.fits(True)]
-    return sense if expression.own_senses or sense in figurative[:_SENSES_TRUSTED] else None
+    return sense if len(figurative) <= 2 or sense == figurative[0] else None
 
 
 @cache

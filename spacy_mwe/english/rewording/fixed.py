@@ -118,6 +118,8 @@ def _fit_article(site: Site, wording: list[str]) -> list[str]:
         require(FUNCTION_WORDS.isdisjoint(wording), "cannot stand before a noun")
     else:
         require(is_noun, "the wording is no noun")
+        is_superlative = wording[0] in ("best", "most", "worst") or wording[0].endswith("est")
         is_counted = determiner in ("a", "an", "another", "every", "each")
         require(not is_counted or not (_is_uncountable(noun) or noun_stem(noun) != noun), "number")
+        require(not is_counted or not is_superlative, "a superlative")
     return wording

@@ -52,6 +52,8 @@ def check_position(site: Site, wording: list[str], last: int) -> None:
     word_class = class_of(wording[-1]) if wording[0] not in FUNCTION_WORDS else ""
     require(before != wording[0] and after != wording[-1], "a doubled word")
     require(after != "of" or is_noun(wording[-1]), "a preposition of the old words")
+    if site.said[0].endswith("ing") and wording[0] in PREPOSITIONS:
+        require(_governor(site) not in BE, "a verb here")  # "we are moving forward"
     if word_class == ADVERB and not is_clause(site.said):
         is_predicate = _governor(site) in BE and (is_break(after) or after in FUNCTION_WORDS)
         require(not is_predicate and before not in PREPOSITIONS - {"up"}, "no place for an adverb")

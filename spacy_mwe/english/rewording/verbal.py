@@ -84,6 +84,8 @@ def _be(site: Site, clause: Clause, is_progressive: bool) -> tuple[int, list[str
     require(len(clause.forms) == 1, "unclear tense")
     [form], start = clause.forms, site.first
     require(form is not Form.ING or site.word(start - 1) in PREPOSITIONS, "an awkward gerund")
+    has_subject = any(word.isalpha() and not is_adverb(word) for word in site.words[:start][-2:])
+    require(has_subject or form is Form.BASE, "no subject")
     kept: list[str] = []
     auxiliary = clause.auxiliary
     if auxiliary is not None and site.word(auxiliary) in DO:
