@@ -2,7 +2,7 @@
 
 from bisect import bisect_left
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from functools import cache
 
 from spacy.tokens import Doc
@@ -21,20 +21,23 @@ _LEAST_SCORE = 0.7
 # Words read on either side. The bound keeps a text without full stops linear.
 _CONTEXT = 25
 
+#: Says whether an expression may be reworded.
+Filter = Callable[[Expression], bool]
 
-def paraphrase(doc: Doc) -> str:
+
+def paraphrase(doc: Doc, *, only: Filter | None = None) -> str:
     """The text with idioms and opaque verbs in plain words, wherever that is safe."""
     text, pieces, done = doc.text, [], 0
-    for edit in edits(doc):
+    for edit in edits(doc, only):
         pieces += [text[done : edit.start], edit.text]
         done = edit.end
     return "".join([*pieces, text[done:]])
 
 
-def edits(doc: Doc) -> Iterator[Edit]:
+def edits(doc: Doc, only: Filter | None = None) -> Iterator[Edit]:
     """In text order, and no two overlap."""
     done = 0
-    for site in _sites(doc):
+    for site in _sites(doc, only):
         if (edit := reword(site)) and edit.start >= done:
             done = edit.end
             yield edit
@@ -65,9 +68,9 @@ def _entry(expression: Expression) -> Entry:
     return shipped or get_kinds()[expression.kind].own_entry(expression.lemma, "", "")
 
 
-def _sites(doc: Doc) -> Iterator[Site]:
+def _sites(doc: Doc, only: Filter | None) -> Iterator[Site]:
     found = reported(doc)
-    wanted = list(filter(_is_wanted, found))
+    wanted = list(filter(_is_wanted, filter(only, found)))
     if not wanted:
         return
     text, words = doc.text, Words([doc])

@@ -15,7 +15,7 @@ from .pipelines import BLANK, Recipe
 from .running import Run, Shard
 from .views import VIEWS, Settings, View
 
-Format = Literal["text", "jsonl", "csv", "html", "subtitles", "conllu", "cupt"]
+Format = Literal["text", "jsonl", "csv", "html", "subtitles", "plain", "conllu", "cupt"]
 
 
 @dataclass(frozen=True)

@@ -55,7 +55,10 @@ def test_a_concordance_carries_a_record_s_fields(command, write_records):
 @pytest.mark.parametrize(
     "arguments",
     [
-        *(["annotate", "--format", name] for name in "text jsonl csv html conllu cupt".split()),
+        *(
+            ["annotate", "--format", name]
+            for name in "text jsonl csv html plain conllu cupt".split()
+        ),
         *(["report", "--by", "file", "--format", name] for name in "table csv html anki".split()),
         ["report", "--format", "csv", "--lemma", "give up"],
     ],
@@ -68,7 +71,7 @@ def test_no_escape_code_is_written(command, write, arguments):
     write(f"{code}.xyz", "")
     write(f"{code}.cupt", code)
     result = command(*arguments, folder, color=True)
-    assert "give up" in result.stdout or "\tgave\t" in result.stdout
+    assert "]0;title" in result.stdout or "give up" in result.stdout
     assert "Passed over" in result.stderr
     assert "Error" in result.stderr
     assert not set(result.stdout + result.stderr) & set("\x1b\x07\x9b")

@@ -70,6 +70,19 @@ def test_a_study_list_leaves_out_coarse_senses_and_their_sentences(command, own)
         assert "cheat (A2, vulgar)" in command.output("report", *own, option)
 
 
+def test_plain_words_for_what_is_selected(command, write):
+    rows = (
+        "comb the llama,idiom,waste time,dawdle,C1,never",
+        "milk the toaster,idiom,lie,lie,A2,never",
+    )
+    lexicon = write("own.csv", "\n".join(["lemma,kind,gloss,plain,level,literal", *rows]))
+    arguments = "annotate", "--format=plain", "--lexicon", lexicon
+    text = "She combed the llama.\n\nHe milks the toaster."
+    assert command.output(*arguments, input=text) == "She dawdled.\n\nHe lies.\n\n"
+    hard = command.output(*arguments, "--level=C1", input=text)
+    assert hard == "She dawdled.\n\nHe milks the toaster.\n\n"
+
+
 def test_other_kinds_when_asked_for(command):
     text = "We won in spite of the rain, and so we all ate ice cream."
 

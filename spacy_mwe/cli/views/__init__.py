@@ -3,6 +3,7 @@
 from .base import Settings, View
 from .conll import Conllu, Cupt
 from .html import Html
+from .plain import Plain
 from .records import Csv, JsonLines
 from .subtitles import Subtitles
 from .text import Text
@@ -15,6 +16,7 @@ VIEWS: dict[str, type[View]] = {
     "csv": Csv,
     "html": Html,
     "subtitles": Subtitles,
+    "plain": Plain,
     "conllu": Conllu,
     "cupt": Cupt,
 }
