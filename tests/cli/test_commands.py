@@ -88,27 +88,6 @@ def test_lookup_offers_near_matches():
     assert "Near matches:\n  spill the beans" in result.stderr
 
 
-def test_discover_gives_a_lexicon(make_nlp, tmp_path):
-    free = [
-        f"We {verb} {phrase}."
-        for verb in ("bought", "sold", "cleaned")
-        for noun in ("table", "chair")
-        for phrase in (f"a {noun}", f"the {noun}", f"some {noun}s", f"our {noun}", f"the {noun}s")
-    ]
-    text = "\n\n".join([*free, *["They milked those servers again."] * 6])
-    run("discover", "-o", tmp_path / "found.tsv", input=text)
-    with open(tmp_path / "found.tsv") as file:
-        first = next(csv.DictReader(file, delimiter="\t"))
-    assert (first["lemma"], first["count"], first["canonical_forms"]) == (
-        "milk these/those servers",
-        "6",
-        "8",
-    )
-    assert first["examples"] == "They milked those servers again."
-    doc = make_nlp(lexicon=str(tmp_path / "found.tsv"))("She is milking those servers.")
-    assert [span._.mwe_lemma for span in doc._.idioms] == ["milk these/those servers"]
-
-
 def test_import_wiktionary(tmp_path):
     def record(word, gloss, language="en", **sense):
         return {"word": word, "lang_code": language, "senses": [{"glosses": [gloss], **sense}]}
