@@ -1,0 +1,1 @@
+"""Finds the fixed expressions of a corpus, whether or not the lexicon has them."""
