@@ -60,7 +60,8 @@ class Evidence:
 
 def _side(stretch: Stretch, positions: Iterable[int]) -> Gram:
     """Copies of a sentence may stand among any others, and differ in a name or a number."""
-    return tuple(stretch.keys[i] for i in takewhile(stretch.words.__getitem__, positions))
+    in_sentence = takewhile(stretch.words.__getitem__, positions)
+    return tuple(filter(None, map(stretch.keys.__getitem__, in_sentence)))
 
 
 def _use(stretch: Stretch, span: range, own: set[int], offset: int) -> Use:

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from ..english.letters import PARTICLE, POSSESSIVE, PREPOSITION, SLOT, TO
 from ..english.possessors import ANOTHERS, OWN
 from ..english.shapes import SOMETHING, is_gerund, kind_of_pair, refined_kind, shape_of
-from ..english.stems import NOUN, VERB, verb_stems
+from ..english.stems import ADJECTIVE, NOUN, VERB, verb_stems
 from ..published.idioms.fixedness import Ranked, lemma_of
 from .evidence import Evidence
 from .grams import GramCounts
@@ -72,8 +72,9 @@ def _lemma(gram: Gram, letters: str, evidence: Evidence) -> str:
             words[i] = "" if letters[i + 1 :] == PARTICLE else SOMETHING
         elif i == 0 and is_verbal and not (is_frozen and letters[1:] in (PREPOSITION, TO)):
             words[i] = verb_stems().get(words[i], words[i])
-        elif letter == NOUN and not is_frozen and any(form[i] == gram[i] for form in forms):
-            words[i] = gram[i] if i == len(letters) - 1 and not is_verbal else words[i]
+    # A compound that has a singular is listed under it, unlike "men and women".
+    if set(letters) <= {ADJECTIVE, NOUN} and any(form[-1] == gram[-1] for form in forms):
+        words[-1] = gram[-1]
     return " ".join(filter(None, words))
 
 
