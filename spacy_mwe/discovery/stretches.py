@@ -89,10 +89,12 @@ def _letters(words: Words, tokens: list[Token]) -> list[str]:
     letters = letters_of(words.text, [token.pos_ for token in tokens] or [""] * len(words.text))
     has_capital = np.array([len(t) > 1 and t[0].isupper() for t in words.texts], bool)
     is_first = np.diff(words.sentence_of, prepend=-1) > 0
-    is_first[1:] |= ~np.array([t.isalnum() or t == "," for t in words.texts], bool)[
-        words.type_of[:-1]
-    ]
-    for i in np.flatnonzero(has_capital[words.type_of] & ~is_first | words.hyphenated).tolist():
+    goes_on = np.array([text.isalnum() or text == "," for text in words.texts], bool)
+    is_first[1:] |= ~goes_on[words.type_of[:-1]]
+    # A small number is normalized to its word.
+    is_number = np.array([text.isdigit() for text in words.texts], bool)[words.type_of]
+    is_name = has_capital[words.type_of] & ~is_first
+    for i in np.flatnonzero(is_name | is_number | words.hyphenated).tolist():
         letters[i] = BARRIER
     return letters
 
