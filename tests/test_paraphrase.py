@@ -48,6 +48,7 @@ She has [handed] [back] the keys. | She has given back the keys.
 vpc | drop out | withdraw
 He [dropped] [out]. | He withdrew.
 He had [dropped] [out]. | He had withdrawn.
+He has [drop] [out]. | =
 He [dropped] [out] of school. | =
 They were [dropping] [out] and in. | =
 
@@ -85,6 +86,7 @@ idiom | pull someone's leg | tease <obj>
 He's [pulling] your [leg]. | He's teasing you.
 She [pulled] my brother's [leg]. | She teased my brother.
 She [pulled] his other [leg]. | =
+He [pulled] his [leg]. | =
 
 idiom | take someone for a ride | cheat <obj>
 They [took] the tourists [for] [a] [ride]. | They cheated the tourists.
@@ -141,6 +143,16 @@ The plans are [going] [forward]. | =
 idiom | golden age | greatest period
 It was the [golden] [age]. | It was the greatest period.
 It was a [golden] [age]. | =
+
+idiom | settle a score | take revenge
+We have [a] [score] to [settle]. | =
+
+idiom | no use | useless
+It's [no] [use]. | It's useless.
+There's [no] [use] in it. | =
+
+idiom | free ride | unearned benefit
+They try to [free]-[ride] on us. | =
 
 light_verb | take a walk | walk
 We [took] [a] [walk]. | =

@@ -157,6 +157,8 @@ def read_clause(words: list[str], verb: int, forms: set[Form]) -> Clause:
         start = _subject_start(words, end)
         subject = None if start is None else _number(words, start, end)
         return _with_auxiliary(words, near, narrowed, subject)
+    if word in _HAVE and Form.BASE in forms:
+        return Clause(set())  # A slip, as in "has lead nowhere".
     if word in COORDINATORS | {"but"} and near > 0:
         return _coordinated(words, near, forms)
     if near < 0 or (near == 0 and word in CLAUSE_OPENERS - {"that"}) or word in ('"', ":", ";"):

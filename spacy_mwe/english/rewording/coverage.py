@@ -18,6 +18,9 @@ def covered_end(site: Site) -> int:
     if isinstance(site.entry, ParticleEntry):
         require(len(said) == len(lemma), "a part of the expression")
         return site.last
+    places = [lemma.index(word) for word in said if lemma.count(word) == said.count(word) == 1]
+    # "a score to settle"; a verb that comes first may still have its particle on either side.
+    require(site.verb or places == sorted(places), "another order")
     if said[-1] in PREPOSITIONS and lemma[-1] not in PREPOSITIONS and said[-1] not in lemma:
         require(wording[-1] in (said[-1], OBJECT), "a preposition would be lost")
     if lemma[-1] in PREPOSITIONS:

@@ -20,13 +20,14 @@ from ..word_classes import (
     word_set,
 )
 from .clause import CLAUSE_OPENERS, is_break
-from .site import Site, require
+from .site import Site, require, split_words
 
 _COPULAS = BE.union(
     *map(verb_forms, word_set("become feel get go grow look remain seem sound stay turn keep"))
 )
 _TAKE_A_PREDICATE = frozenset().union(*map(verb_forms, word_set("find get keep leave make")))
 _ADJECTIVE_ENDING = re.compile("(?:[ai]ble|ful|less|ous|ive|ic|al|ed|ish|[ae]nt)$")
+_HAVE = verb_forms("have")
 _HEDGES = word_set("a bit little kind sort of")
 _INTERJECTIONS = word_set("yes no wow oh please thanks goodbye hello sorry okay cheers")
 
@@ -42,7 +43,7 @@ def is_noun(word: str) -> bool:
 
 
 def is_clause(words: list[str]) -> bool:
-    words = [word.lower().partition("'")[0] for word in words]
+    words = split_words(" ".join(words))
     return words[0] in SUBJECT_PRONOUNS or not AUXILIARIES.isdisjoint(words)
 
 
@@ -52,6 +53,12 @@ def check_position(site: Site, wording: list[str], last: int) -> None:
     word_class = class_of(wording[-1]) if wording[0] not in FUNCTION_WORDS else ""
     require(before != wording[0] and after != wording[-1], "a doubled word")
     require(after != "of" or is_noun(wording[-1]), "a preposition of the old words")
+    is_verb = _governor(site) in AUXILIARIES - BE - _HAVE or before == "to"
+    require(
+        not (is_verb and _is_hyphenated(site) and word_class == NOUN), "a verb here"
+    )  # "to free-ride"
+    if _governor(site) in BE and "there" in site.words[max(0, site.first - 3) : site.first]:
+        require(word_class != ADJECTIVE or is_noun(after), "a noun is needed")
     if site.said[0].endswith("ing") and wording[0] in PREPOSITIONS:
         require(_governor(site) not in BE, "a verb here")  # "we are moving forward"
     if word_class == ADVERB and not is_clause(site.said):
@@ -90,5 +97,8 @@ def _is_predicate(site: Site) -> bool:
 
 def _is_before_a_noun(site: Site, after: str) -> bool:
     """As in "a lame-duck session"."""
-    is_joined = "-" in site.words[site.first : site.last]
-    return is_noun(after) and (is_joined or site.word(site.first - 1) in ARTICLES)
+    return is_noun(after) and (_is_hyphenated(site) or site.word(site.first - 1) in ARTICLES)
+
+
+def _is_hyphenated(site: Site) -> bool:
+    return "-" in site.words[site.first : site.last]

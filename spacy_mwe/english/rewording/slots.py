@@ -98,8 +98,10 @@ def _from_possessive(site: Site, gap: range) -> tuple[str, str]:
         before = site.words[max(0, site.first - 3) : site.first]
         is_order = row[0] == "you" and site.said[0] == site.lemma[0] == site.verb
         is_order &= site.word(site.first - 1) in ("", "and", '"', ",")
-        is_subject = is_order or (row[0] in before and row[0] in ("i", "we", "you"))
-        return row[3 if is_subject or "one" in site.lemma else 1], row[2]
+        is_own = is_order or "one" in site.lemma or row[0] in before
+        is_clear = row[0] not in before or row[0] in ("i", "we", "you") or "one" in site.lemma
+        require(is_clear or OBJECT not in site.wording, "perhaps the subject's own")
+        return row[3 if is_own else 1], row[2]
     require(len(words) > 1 and words[-1] in (POSSESSIVE_MARK, "'"), "words inserted")
     return site.written(gap[:-1]), site.written(gap)
 
