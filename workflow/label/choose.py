@@ -1,8 +1,10 @@
 """Which candidates of the raw corpora are worth a label."""
 
 import random
+from bisect import bisect_right
 from collections import Counter, defaultdict
 from collections.abc import Iterator, Mapping
+from functools import lru_cache
 from pathlib import Path
 from typing import NamedTuple
 
@@ -55,24 +57,40 @@ class _Use(NamedTuple):
     doubt: float
 
 
+@lru_cache(maxsize=16)
+def _sentences(paragraph: str) -> tuple[list[int], list[str]]:
+    """Where each starts, and its text."""
+    starts, position, sentences = [], 0, split_sentences(paragraph)
+    for sentence in sentences:
+        starts.append(paragraph.index(sentence, position))
+        position = starts[-1] + len(sentence)
+    return starts, sentences
+
+
+def _shown(text: str, members: tuple[Range, ...]) -> str:
+    start, end = members[0][0], members[-1][1]
+    before = text[max(start - _CHARACTERS_AROUND, 0) : start]
+    after = text[end : end + _CHARACTERS_AROUND]
+    stops = [following for following, _ in members[1:]] + [end]
+    marked = (f"[{text[a:b]}]{text[b:stop]}" for (a, b), stop in zip(members, stops, strict=True))
+    # A word that is cut in two is left out.
+    before = before.partition(" ")[2] if len(before) == _CHARACTERS_AROUND else before
+    after = after.rpartition(" ")[0] if len(after) == _CHARACTERS_AROUND else after
+    return before + "".join(marked) + after
+
+
 def _item(
     corpus: str, split: str, text: str, members: tuple[Range, ...], entries: list
 ) -> Item | None:
-    start, end, position = members[0][0], members[-1][1], 0
-    for sentence in split_sentences(text):
-        position = text.index(sentence, position)
-        if position <= start and end <= position + len(sentence):
-            shown = text[max(start - _CHARACTERS_AROUND, 0) : start].split(
-                " ", start > _CHARACTERS_AROUND
-            )[-1]
-            for (a, b), (following, _) in zip(members, [*members[1:], (end, end)], strict=True):
-                shown += f"[{text[a:b]}]{text[b:following]}"
-            after = text[end : end + _CHARACTERS_AROUND]
-            shown += after.rsplit(" ", len(after) == _CHARACTERS_AROUND)[0]
-            ranges = write_ranges((a - position, b - position) for a, b in members)
-            return Item(corpus, split, sentence_hash(sentence), ranges, tuple(entries), shown)
-        position += len(sentence)
-    return None
+    """None if the members do not lie in one sentence."""
+    starts, sentences = _sentences(text)
+    number = bisect_right(starts, members[0][0]) - 1
+    start, sentence = starts[number], sentences[number]
+    if members[-1][1] > start + len(sentence):
+        return None
+    ranges = write_ranges((a - start, b - start) for a, b in members)
+    shown = _shown(text, members)
+    return Item(corpus, split, sentence_hash(sentence), ranges, tuple(entries), shown)
 
 
 def _doubts(method: Neural, words: Words, found: list[Candidate], own: Answers) -> np.ndarray:
