@@ -30,8 +30,8 @@ workflows:
   all: [verify, convert, tag, count, fit, train, evaluate, package]
   reproduce: [verify, convert, tag, count, fit, tables]
   models:
-    [verify, convert, tag, encoder, vocabulary, count, fit, samples, pool, states, heads, network,
-     ship, levels, measure]
+    [extract, verify, convert, tag, encoder, vocabulary, count, fit, samples, pool, states, heads,
+     network, ship, levels, measure]
 
 assets:
   - dest: "assets/downloads/magpie/MAGPIE_filtered_split_random.jsonl"

@@ -12,22 +12,23 @@ from spacy_mwe.annotations.records import (
 )
 
 TEXT = "Mary Ann Smith looked the New York office up and threw in the towel and broke a leg"
+TOWEL, LOOK_UP, THROW_IN = "idiom.throw_in_the_towel.1", "vpc.look_up.1", "vpc.throw_in.3"
 EXPECTED = [
-    ("idiom", "throw in the towel", ["threw", "in", "the", "towel"], True, 0.8),
-    ("idiom", "break a leg", ["broke", "a", "leg"], False, 0.1),
-    ("vpc", "look up", ["looked", "up"], True, 0.9),
-    ("vpc", "throw in", ["threw", "in"], False, 0.7),
+    ("idiom", "throw in the towel", ["threw", "in", "the", "towel"], True, 0.8, TOWEL),
+    ("idiom", "break a leg", ["broke", "a", "leg"], False, 0.1, None),
+    ("vpc", "look up", ["looked", "up"], True, 0.9, LOOK_UP),
+    ("vpc", "throw in", ["threw", "in"], False, 0.7, THROW_IN),
 ]
+SENSES = {row[1]: row[-1] for row in EXPECTED}
 GROUP = [
     ("vpc", "look up", "looked the New York office up"),
     ("idiom", "throw in the towel", "threw in the towel"),
-    ("vpc", "throw in", "threw in"),
 ]
 
 
 def annotate(doc, kind, *rows):
     expressions = [
-        Expression(kind, lemma, char_ranges(doc, members), *verdict)
+        Expression(kind, lemma, char_ranges(doc, members), *verdict, sense=SENSES.get(lemma))
         for lemma, members, *verdict in rows
     ]
     write_expressions(doc, kind, expressions)
@@ -94,9 +95,9 @@ def test_a_merge_may_swallow_members(doc):
     assert [[token.text for token in span._.mwe_tokens] for span in doc._.mwes] == [
         ["Smith looked", "up"],
         ["threw in the towel"],
-        ["threw in the towel"],
     ]
-    assert [span._.mwe_score for span in doc.spans["mwe"]] == [0.9, 0.8, 0.7]
+    assert [token.text for token in doc._.vpcs[1]._.mwe_tokens] == ["threw in the towel"]
+    assert [span._.mwe_score for span in doc.spans["mwe"]] == [0.9, 0.8]
     assert named(doc[2]._.mwes) == [("vpc", "look up", "Smith looked the New York office up")]
 
 
@@ -115,7 +116,8 @@ def test_equal_bounds_keep_their_own_values(blank):
     doc = blank("hang on")
     annotate(doc, "idiom", ("hang on", [0, 1], True, 0.6))
     annotate(doc, "vpc", ("hang on", [0, 1], False, 0.9))
-    assert [(s._.mwe_kind, s._.mwe_score) for s in doc._.mwes] == [("idiom", 0.6), ("vpc", 0.9)]
+    spans = doc._.idioms + doc._.vpcs
+    assert [(s._.mwe_kind, s._.mwe_score) for s in spans] == [("idiom", 0.6), ("vpc", 0.9)]
 
 
 def test_writing_replaces_one_kind_only(doc, results):
@@ -142,7 +144,7 @@ def test_records_of_version_1_are_read(blank):
     doc[1]._.mwe_records = (record,)
     assert read_expressions(doc) == [Expression("vpc", "give up", ((3, 7), (11, 13)), True, 0.5)]
     doc = blank("We gave it up")
-    doc[1]._.mwe_records = (record | {"version": 2},)
+    doc[1]._.mwe_records = (record | {"version": 3},)
     with pytest.raises(ValueError, match="newer spacy_mwe"):
         read_expressions(doc)
 

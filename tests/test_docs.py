@@ -10,7 +10,7 @@ from typer.testing import CliRunner
 from spacy_mwe.cli.main import app
 
 ROOT = Path(__file__).parent.parent
-PAGES = [ROOT / "README.md", *sorted(ROOT.glob("docs/*.md"))]
+PAGES = [ROOT / "README.md", ROOT / "CHANGELOG.md", *sorted(ROOT.glob("docs/*.md"))]
 MANUAL = "\n".join(page.read_text("utf8") for page in PAGES)
 PROGRAMS = re.findall(r"```python\n([^`]*)```\n\n```text\n([^`]*)```", MANUAL)
 COMMANDS = re.findall(r"```console\n\$ spacy-mwe (.*)\n([^`]*)```", MANUAL)
@@ -27,7 +27,9 @@ def test_no_example_is_passed_over():
 
 
 @pytest.mark.parametrize(("code", "output"), PROGRAMS, ids=range(len(PROGRAMS)))
-def test_python(code, output, capsys, monkeypatch):
+def test_python(code, output, capsys, monkeypatch, needs):
+    if "en_core_web_sm" in code:
+        needs("en_core_web_sm")
     monkeypatch.chdir(ROOT)
     exec(code, {})
     assert capsys.readouterr().out == output

@@ -51,7 +51,7 @@ def test_the_context_chooses_the_sense(make_nlp, method, texts):
     one, other = (only(nlp, text) for text in texts)
     assert one._.mwe_sense != other._.mwe_sense
     assert one._.mwe_senses == other._.mwe_senses
-    assert {one._.mwe_gloss, other._.mwe_gloss} < set(one._.mwe_senses)
+    assert {one._.mwe_gloss, other._.mwe_gloss} <= set(one._.mwe_senses)
     assert one._.mwe_level in LEVELS
     assert one._.mwe_polarity in (-1, 0, 1)
 

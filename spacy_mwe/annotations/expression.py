@@ -22,8 +22,9 @@ class Expression(NamedTuple):
     is_loose: bool = False
     vnc_pattern: int | None = None
     is_canonical: bool | None = None
-    #: The id of the sense that it has here.
+    #: The id of the sense that it has here, and its probability among those that fit the usage.
     sense: str | None = None
+    sense_score: float | None = None
     #: From a user's lexicon. The shipped senses are looked up when they are asked for.
     own_senses: tuple[Sense, ...] = ()
 

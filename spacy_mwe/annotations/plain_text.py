@@ -18,6 +18,7 @@ from .records import reported
 
 # A wrong rewrite misleads, while a missing one only leaves the text as it was.
 _LEAST_SCORE = 0.7
+_LEAST_SENSE_SCORE = 0.7
 # Words read on either side. The bound keeps a text without full stops linear.
 _CONTEXT = 25
 
@@ -51,11 +52,8 @@ def _is_wanted(expression: Expression) -> bool:
 
 def _sense(expression: Expression) -> Sense | None:
     sense = expression.meaning
-    if not (sense and sense.plain):
-        return None
-    # Among many senses, any but the commonest is too often a wrong choice.
-    figurative = [other for other in expression.senses if other.fits(True)]
-    return sense if len(figurative) <= 2 or sense == figurative[0] else None
+    is_sure = expression.sense_score is None or expression.sense_score >= _LEAST_SENSE_SCORE
+    return sense if sense and sense.plain and is_sure else None
 
 
 @cache

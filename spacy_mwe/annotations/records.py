@@ -41,6 +41,7 @@ class Contents:
 
 
 _CONTENTS: WeakKeyDictionary[Doc, Contents] = WeakKeyDictionary()
+_RECORD = (*Expression._fields, "version", "words")
 
 
 def _text_order(expression: Expression) -> tuple:
@@ -64,19 +65,18 @@ def _store(doc: Doc, store: str, expressions: list[Expression]) -> None:
     data: dict[Any, Any] = doc.user_data
     starts = doc.to_array(IDX).tolist() if expressions else []
     for expression in expressions:
-        members = expression.members
-        tokens = [bisect_right(starts, start) - 1 for start, _ in members]
-        words = [
-            doc[i].text[start - starts[i] : end - starts[i]]
-            for i, (start, end) in zip(tokens, members, strict=True)
-        ]
-        record = expression._asdict() | {"version": RECORD_VERSION, "words": words}
+        members, origins, words = expression.members, {}, []
+        for start, end in members:
+            origin = starts[i := bisect_right(starts, start) - 1]
+            origins[origin] = tuple([(a - origin, b - origin) for a, b in members])
+            words.append(doc[i].text[start - origin : end - origin])
+        values = *expression, RECORD_VERSION, tuple(words)
+        record: dict[str, Any] = dict(zip(_RECORD, values, strict=True))
         if expression.own_senses:
             record["own_senses"] = [sense._asdict() for sense in expression.own_senses]
-        for origin in {starts[i] for i in tokens}:
-            offsets = [(start - origin, end - origin) for start, end in members]
+        for origin, offsets in origins.items():
             key = "._.", store, origin, None
-            data[key] = [*(data.get(key) or ()), record | {"members": offsets}]
+            data[key] = (*(data.get(key) or ()), {**record, "members": offsets})
 
 
 def write_expressions(

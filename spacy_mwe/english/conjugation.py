@@ -1,6 +1,7 @@
 """Which forms of a verb a word may be, and the one spelling in which to write a form."""
 
 import re
+from collections.abc import Collection
 from enum import Enum, auto
 
 from .inflection import (
@@ -57,7 +58,7 @@ def forms_of(word: str, verb: str) -> set[Form]:
     if verb == "be":
         return set(_BE.get(word, ()))
     past, participles = _irregular(verb) or (with_e_suffix(verb, "ed"), past_participles(verb))
-    spellings = {
+    spellings: dict[Form, Collection[str | None]] = {
         Form.BASE: [verb],
         Form.PRESENT: [verb],
         Form.THIRD_PERSON: [*s_forms(verb), _THIRD_PERSON.get(verb)],

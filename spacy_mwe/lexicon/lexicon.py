@@ -1,12 +1,11 @@
 """The entries in force for one component: the shipped ones with the user's changes."""
 
-import gc
 from collections import defaultdict
-from collections.abc import Callable, Iterable, Iterator
-from contextlib import contextmanager
+from collections.abc import Callable, Iterable
 from functools import cache, cached_property
 from typing import Any
 
+from ..collector import no_collection
 from ..kinds import get_kinds
 from ..matching.candidates import Candidate, Matcher
 from ..matching.words import Words
@@ -14,18 +13,6 @@ from .changes import Change, own_senses
 from .entries import Entry, lemma_key
 from .senses import Sense, split_examples
 from .shipped import read_entries, read_senses
-
-
-@contextmanager
-def _no_collection() -> Iterator[None]:
-    """Building a matcher makes many objects and no garbage. Collecting would double the time."""
-    if was_enabled := gc.isenabled():
-        gc.disable()
-    try:
-        yield
-    finally:
-        if was_enabled:
-            gc.enable()
 
 
 class Lexicon:
@@ -83,8 +70,8 @@ class Lexicon:
 
     @cached_property
     def _matchers(self) -> dict[Callable, Matcher]:
-        with _no_collection():
-            entries = defaultdict(list)
+        with no_collection():
+            entries: dict[Callable, list[Entry]] = defaultdict(list)
             for kind in self.kinds:
                 entries[get_kinds()[kind].matcher] += self.entries(kind)
             return {build: build(group) for build, group in entries.items()}

@@ -14,11 +14,12 @@ _ENTRY_COLUMNS = 4
 
 
 @cache
-def _lines(kind: str) -> tuple[list[str], dict[str, list[str]]]:
+def _lines(kind: str) -> tuple[list[str], dict[str, tuple[str, ...]]]:
     header, *lines = get_kinds()[kind].table.read_text("utf8").splitlines()
-    by_lemma: dict[str, list[str]] = {}
+    by_lemma: dict[str, tuple[str, ...]] = {}
     for line in lines:
-        by_lemma.setdefault(line[: line.index("\t")], []).append(line)
+        lemma = line[: line.index("\t")]
+        by_lemma[lemma] = (*by_lemma.get(lemma, ()), line)
     return header.split("\t"), by_lemma
 
 

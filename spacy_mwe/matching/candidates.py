@@ -40,8 +40,9 @@ class Decision(NamedTuple):
     candidate: Candidate
     is_idiomatic: bool
     score: float
-    #: The id of its sense here.
+    #: The id of its sense here, and the probability of that among the senses that fit.
     sense: str | None = None
+    sense_score: float | None = None
 
 
 class Matcher(Protocol):

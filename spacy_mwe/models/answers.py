@@ -1,5 +1,6 @@
 """What a model says about a batch of candidates, and how wrong that is."""
 
+from collections.abc import Sequence
 from typing import Any, NamedTuple
 
 import numpy as np
@@ -23,6 +24,20 @@ class Answers(NamedTuple):
 
     def probabilities(self) -> "Answers":
         return Answers(sigmoid(self.present), sigmoid(self.idiomatic), softmax(self.senses))
+
+
+def join(parts: Sequence[Answers]) -> Answers:
+    """The logits of several batches as one."""
+    if len(parts) == 1:
+        return parts[0]
+    present, idiomatic = (np.concatenate([part[i] for part in parts]) for i in range(2))
+    senses = np.full((len(present), max(part.senses.shape[1] for part in parts)), ABSENT, "f")
+    start = 0
+    for part in parts:
+        rows, columns = part.senses.shape
+        senses[start : start + rows, :columns] = part.senses
+        start += rows
+    return Answers(present, idiomatic, senses)
 
 
 def sigmoid(logits: Any) -> np.ndarray:

@@ -41,7 +41,7 @@ def build_heads(read_states: ReadStates) -> Model:
     return on_numpy(model)
 
 
-def _init(model: Model, X: Any = None, Y: Any = None) -> None:
+def _init(model: Any, X: Any = None, Y: Any = None) -> None:
     init_layers(model)
     kinds = len(model.get_ref("entry").attrs["kinds"]) + 1
     for name, shape, deviation in [

@@ -4,16 +4,19 @@ from collections.abc import Callable, Sequence
 from typing import Any
 
 import numpy as np
+from spacy.util import minibatch
 from thinc.api import Model
 
 from ..kinds import get_kinds
 from ..lexicon.lexicon import Lexicon
 from ..matching.candidates import Candidate
-from .answers import Answers, cross_entropy
+from .answers import Answers, cross_entropy, join
 from .prototypes import make_prototypes
 from .weights import IDIOMATIC, LOGITS, PRESENT
 from .windows import Text
 
+# Keeps the network's arrays in the processor's cache.
+_CANDIDATES_AT_ONCE = 128
 # Beside a user's own literal examples, the model's opinion counts for no more than this logit.
 _MOST_AGAINST_EXAMPLES = 1.5
 
@@ -80,7 +83,8 @@ class Judge:
         return Answers(logits[:, PRESENT], logits[:, IDIOMATIC], senses), backprop
 
     def __call__(self, words: Text, candidates: Sequence[Candidate], lexicon: Lexicon) -> Answers:
-        return self._forward(words, candidates, lexicon, False)[0]
+        batches = minibatch(candidates, _CANDIDATES_AT_ONCE)
+        return join([self._forward(words, batch, lexicon, False)[0] for batch in batches])
 
     def learn(
         self,

@@ -23,8 +23,8 @@ from .vectors import WordVectors
 from .weights import get_weights, set_weights
 from .windows import Text
 
-# Keeps the network's arrays in the processor's cache, and memory flat on a huge Doc.
-_CANDIDATES_AT_ONCE = 128
+# Enough for the encoder to get full batches, and few enough to keep memory flat on a huge Doc.
+_CANDIDATES_AT_ONCE = 4096
 
 
 class Fast(Method):
@@ -76,9 +76,9 @@ class Fast(Method):
 
     def find(self, batch: Batch) -> list[Decision]:
         self._check_ready()
-        return batch.decide(self._judged(batch.words, batch.propose(), batch.lexicon))
+        return batch.decide(self.judge(batch.words, batch.propose(), batch.lexicon))
 
-    def _judged(self, words: Words, found: list[Candidate], lexicon: Lexicon) -> Iterator[Judged]:
+    def judge(self, words: Words, found: list[Candidate], lexicon: Lexicon) -> Iterator[Judged]:
         for start in range(0, len(found), _CANDIDATES_AT_ONCE):
             some = found[start : start + _CANDIDATES_AT_ONCE]
             chances = self.predict(words, some, lexicon).probabilities()

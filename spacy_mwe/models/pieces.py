@@ -38,7 +38,8 @@ class Pieces:
         return self._table[ids] * self._step
 
     def window(self, words: Sequence[str], members: Sequence[int]) -> Window:
-        ids, places = [self._start], []
+        ids = [self._start]
+        places: list[tuple[int, ...]] = []
         for i, text in enumerate(as_printed(words)):
             pieces = self.split(text)
             if len(ids) + len(pieces) >= MOST_PIECES and places:

@@ -43,7 +43,7 @@ def add_to_rows(model: Any, name: str, columns: list[np.ndarray], d_rows: np.nda
 
 
 def get_weights(model: Model) -> dict[str, np.ndarray]:
-    arrays = {}
+    arrays: dict[str, Any] = {}
     for node in model.walk():
         arrays |= {f"{node.name}.{n}": np.asarray(node.get_param(n)) for n in node.param_names}
         for name, value in node.attrs.items():
@@ -53,7 +53,7 @@ def get_weights(model: Model) -> dict[str, np.ndarray]:
     return arrays
 
 
-def set_weights(model: Model, arrays: Arrays) -> None:
+def set_weights(model: Any, arrays: Arrays) -> None:
     """The parameters are copied, since training changes them in place."""
     for node in model.walk():
         for name in node.param_names:

@@ -30,17 +30,21 @@ def choose_sense(senses: Sequence[Sense], chances: Sequence[float], usage: bool)
 
 
 def _with_sense(decision: Decision, judged: Judged, lexicon: Lexicon) -> Decision:
-    candidate, usage, score, _ = decision
+    candidate, usage, score = decision.candidate, decision.is_idiomatic, decision.score
     senses = lexicon.senses(candidate.kind, candidate.lemma)
     if not senses or (not usage and get_kinds()[candidate.kind].lists_literal_uses):
         return decision
     if len(senses) == 1 and senses[0].fits(usage):
-        return Decision(candidate, usage, score, senses[0].id)
+        return Decision(candidate, usage, score, senses[0].id, 1.0)
     sense = choose_sense(senses, judged.senses, usage)
     if not sense and max(judged.idiomatic, 1 - judged.idiomatic) < _LEAST_WITHOUT_A_SENSE:
         usage = not usage
         sense = choose_sense(senses, judged.senses, usage)
-    return Decision(candidate, usage, score, sense.id if sense else None)
+    if not sense:
+        return Decision(candidate, usage, score)
+    fitting = {s.id: p for s, p in zip(senses, judged.senses, strict=False) if s.fits(usage)}
+    share = round(fitting[sense.id] / total, 4) if (total := sum(fitting.values())) else None
+    return Decision(candidate, usage, score, sense.id, share)
 
 
 def decide(found: Iterable[Judged], *, lexicon: Lexicon, threshold: float) -> list[Decision]:

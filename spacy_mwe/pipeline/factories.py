@@ -24,7 +24,7 @@ _SETTINGS = {
 }
 
 
-def _register(factory: str, extensions: list[str], score_weights: dict[str, float]) -> Callable:
+def _register(factory: str, extensions: list[str], score_weights: dict[str, Any]) -> Callable:
     def make_pipe(
         nlp: Language,
         name: str,

@@ -15,6 +15,7 @@ from thinc.api import Model, Optimizer, noop, set_dropout_rate
 
 from ..annotations.expression import Expression
 from ..annotations.records import write_expressions
+from ..collector import no_collection
 from ..kinds import IDIOM
 from ..lexicon.changes import Change
 from ..lexicon.lexicon import Lexicon
@@ -91,6 +92,7 @@ class ExpressionPipe(TrainablePipe):
             return add_given_spans(found, docs, words, self.spans_key)
         return found
 
+    @no_collection()
     def predict(self, docs: Iterable[Doc]) -> list[list[Expression]]:
         docs, lexicon = list(docs), self.lexicon
         words = Words.of(docs)
@@ -104,7 +106,7 @@ class ExpressionPipe(TrainablePipe):
         return results
 
     def _as_expression(self, decision: Decision, batch: Batch) -> Expression:
-        (candidate, is_idiomatic, score, sense), lexicon = decision, batch.lexicon
+        (candidate, is_idiomatic, score, sense, sense_score), lexicon = decision, batch.lexicon
         kind, lemma, members, _ = candidate
         own_senses = lexicon.senses(kind, lemma) if lexicon.rows(kind, lemma) else ()
         return Expression(
@@ -116,9 +118,11 @@ class ExpressionPipe(TrainablePipe):
             candidate.is_loose,
             *pattern_of(candidate, batch.words, lexicon, self.method.forms),
             sense,
+            sense_score,
             tuple([own._replace(examples=()) for own in own_senses]),
         )
 
+    @no_collection()
     def set_annotations(self, docs: Iterable[Doc], scores: Iterable[list[Expression]]) -> None:
         kinds = self.labels
         for doc, expressions in zip(docs, scores, strict=True):
@@ -213,8 +217,9 @@ class ExpressionPipe(TrainablePipe):
 
 
 def enlarge_cache(nlp: Language) -> None:
-    if 0 < getattr(nlp.tokenizer, "max_cache_size", 0) < _TOKENIZER_CACHE:
-        nlp.tokenizer.max_cache_size = _TOKENIZER_CACHE  # type: ignore[attr-defined]
+    tokenizer: Any = nlp.tokenizer
+    if 0 < getattr(tokenizer, "max_cache_size", 0) < _TOKENIZER_CACHE:
+        tokenizer.max_cache_size = _TOKENIZER_CACHE
 
 
 def _as_one_model(method: Method) -> Model:

@@ -140,7 +140,8 @@ PARTS = "the a someone one's up ( ) / , . - ' 's be go yak <obj> | : n't".split(
 
 
 @given(
-    st.sampled_from(get_kinds()), st.lists(st.sampled_from(PARTS) | st.text(max_size=3), max_size=6)
+    st.sampled_from(list(get_kinds())),
+    st.lists(st.sampled_from(PARTS) | st.text(max_size=3), max_size=6),
 )
 def test_any_lemma_is_refused_or_usable(blank, kind, parts):
     try:

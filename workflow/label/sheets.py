@@ -53,8 +53,12 @@ def write_sheets(items: Sequence[Item], folder: Path) -> int:
 def _labels(item: Item, ids: list[str], answer: str) -> Iterator[tuple[Entry, str, str]]:
     """Each entry on the item's words with its label and its sense."""
     chosen = ids[int(answer) - 1] if answer.isdigit() else None
+    chosen_kinds = [kind for (kind, _), sense in _options(item.entries) if sense.id == chosen]
     for entry in item.entries:
         kind = get_kinds()[entry[0]]
+        # A verb that makes up an idiom may well be a phrasal verb too.
+        if any(other in kind.hidden_by for other in chosen_kinds):
+            continue
         senses = [sense for _, sense in _options([entry]) if sense.id == chosen]
         if senses or (answer == "x" and entry == item.entries[0]):
             is_spatial = senses and kind.usage is None and not senses[0].is_idiomatic

@@ -12,17 +12,19 @@ from tqdm import tqdm
 
 from spacy_mwe.corpora.docs import make_references
 from spacy_mwe.corpora.passages import Passage
+from spacy_mwe.english.word_classes import ADVERBIAL_PARTICLES
 from spacy_mwe.lexicon.lexicon import shipped_lexicon
 from spacy_mwe.pipeline.supervision import labelled_candidates
 from spacy_mwe.storage.whole_files import write_whole
 
 from .samples import Sample, cut_samples, write_samples
-from .sources import Sources
+from .sources import TREEBANKS, Sources
 
 # `spacy train` scores the whole development set again and again.
 _MOST_PER_SET = {"train": 15_000, "dev": 1000}
 # The user's own labels are drawn this often, and one in ten is kept for development.
 _OWN_WEIGHT = 5
+_TREEBANKS = ("ewt", *TREEBANKS)
 
 
 def write_doc_bins(sources: Sources, scored: set[str], corpus: Path) -> None:
@@ -45,6 +47,14 @@ def make_samples(nlp: Language, passages: Iterable[Passage]) -> Iterator[Sample]
         yield from cut_samples(*labelled_candidates(docs, docs, shipped_lexicon()))
 
 
+def _is_convention(sample: Sample) -> bool:
+    """Treebanks often see an adverb in "look forward to" and "pass away", where users see a verb."""
+    _, _, members, traits = sample.candidate
+    is_plain = len(members) > 2 or sample.words[members[1]].lower() in ADVERBIAL_PARTICLES
+    is_sure = is_plain and traits.literal == "never" and traits.gap == "none"
+    return is_sure and not (sample.label and sample.label.is_present)
+
+
 def write_sample_sets(sources: Sources, scored: set[str], folder: Path) -> None:
     """One file for each source and split."""
     nlp, unseen = spacy.blank("en"), sources.unseen_idioms()
@@ -53,6 +63,7 @@ def write_sample_sets(sources: Sources, scored: set[str], folder: Path) -> None:
         samples = list(make_samples(nlp, passages))
         if split == "train":
             samples = [s for s in samples if not s.is_among(scored)]
+            samples = [s for s in samples if source not in _TREEBANKS or not _is_convention(s)]
             # Their examples are needed to tell their senses apart.
             samples = [
                 s for s in samples if s.candidate.lemma not in unseen or source == "examples"

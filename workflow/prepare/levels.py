@@ -9,7 +9,7 @@ from itertools import groupby
 from pathlib import Path
 from statistics import mean
 
-from spacy.util import minibatch, registry
+from spacy.util import registry
 
 from spacy_mwe.english.stems import stem
 from spacy_mwe.kinds import get_kinds
@@ -18,7 +18,6 @@ from spacy_mwe.lexicon.senses import COARSE_LABELS, LEVELS
 from spacy_mwe.models.methods import Fast
 from spacy_mwe.pipeline.decisions import decide
 from spacy_mwe.pipeline.factories import MODEL
-from spacy_mwe.pipeline.method import Judged
 from spacy_mwe.storage.tables import read_table
 from spacy_mwe.storage.whole_files import write_whole
 
@@ -43,10 +42,7 @@ def count_senses(raw: Path) -> dict[str, list[float]]:
     for column, corpus in enumerate(_CORPORA):
         counts, size = Counter[str](), 0
         for _, texts, words in raw_batches(raw, set(), {corpus: None}):
-            judged: list[Judged] = []
-            for found in minibatch(lexicon(words), 256):
-                chances = method.predict(words, found, lexicon).probabilities()
-                judged += map(Judged, found, *(answer.tolist() for answer in chances))
+            judged = method.judge(words, lexicon(words), lexicon)
             counts.update(
                 d.sense for d in decide(judged, lexicon=lexicon, threshold=0.5) if d.sense
             )

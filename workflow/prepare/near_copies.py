@@ -30,8 +30,7 @@ def near_copies(cases: Iterable[str], sentences: Iterable[str]) -> Iterator[tupl
             by_word[max(members, key=len)].append((case, members, _stems(case) - members))
     for sentence in sentences:
         words = _stems(sentence)
-        near = (
-            case for w in words for case, *parts in by_word.get(w, ()) if _is_near(*parts, words)
-        )
+        known = (row for word in words for row in by_word.get(word, ()))
+        near = (case for case, members, others in known if _is_near(members, others, words))
         if (first := next(near, None)) is not None:
             yield sentence, first

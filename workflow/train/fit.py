@@ -5,7 +5,7 @@ from thinc.api import Adam, Model, set_dropout_rate
 from tqdm import tqdm
 
 from spacy_mwe.lexicon.lexicon import shipped_lexicon
-from spacy_mwe.models.answers import ABSENT, Answers
+from spacy_mwe.models.answers import Answers
 from spacy_mwe.models.judge import Judge
 
 from ..prepare.samples import SampleText
@@ -39,14 +39,6 @@ def fit(
         model.finish_update(optimizer)
 
 
-def predict(model: Model, text: SampleText, most_senses: int | None = None) -> Answers:
+def predict(model: Model, text: SampleText) -> Answers:
     """The logits of every sample."""
-    judge, size = Judge(model), len(text.candidates)
-    padding = np.full((size, most_senses or text.truths.senses.shape[1]), ABSENT, np.float32)
-    logits = Answers(np.empty(size, np.float32), np.empty(size, np.float32), padding)
-    for start in range(0, size, _BATCH):
-        rows = slice(start, start + _BATCH)
-        present, idiomatic, senses = judge(text, text.candidates[rows], shipped_lexicon())
-        logits.present[rows], logits.idiomatic[rows] = present, idiomatic
-        logits.senses[rows, : senses.shape[1]] = senses
-    return logits
+    return Judge(model)(text, text.candidates, shipped_lexicon())

@@ -8,7 +8,7 @@ import numpy as np
 from thinc.api import Model, fix_random_seed
 
 from spacy_mwe.lexicon.lexicon import shipped_lexicon
-from spacy_mwe.models.answers import Answers
+from spacy_mwe.models.answers import Answers, join
 from spacy_mwe.models.heads import DEVIATION, build_heads
 from spacy_mwe.models.network import set_tables
 from spacy_mwe.models.weights import set_weights
@@ -45,10 +45,10 @@ def train_heads(samples: Path, cache: StateCache, without_idioms: Collection[str
 
 def ask_heads(weights: Arrays, cache: StateCache, text: SampleText) -> Answers:
     """The logits of every sample, a part at a time, since the states are large."""
-    parts, width = [], text.truths.senses.shape[1]
+    parts = []
     for start in range(0, len(text.samples), _SAMPLES_AT_ONCE):
         part = SampleText(text.samples[start : start + _SAMPLES_AT_ONCE])
         heads = build_heads(state_reader(part, cache.read(part)))
         set_weights(heads, weights)
-        parts.append(predict(heads, part, width))
-    return Answers(*map(np.concatenate, zip(*parts, strict=True)))
+        parts.append(predict(heads, part))
+    return join(parts)

@@ -5,6 +5,7 @@ learns from the common entries serves those that have only a written example or 
 """
 
 from collections import defaultdict
+from typing import Any
 
 import numpy as np
 from thinc.api import Model
@@ -17,10 +18,10 @@ from ..prepare.samples import SampleText
 
 _LITERAL = "literal"
 # Added to the variance of every direction, against that of one state.
-_RIDGE = 1.0
+_RIDGE = 1.5
 # A sense's mean counts as this many uses nearer its entry's centre.
-_SHRINKAGE = 0.5
-_SHARPNESS = 0.5
+_SHRINKAGE = 0.8
+_SHARPNESS = 0.13
 # How far a sense's frequency sways the choice, and as how many uses the lexicon's order counts.
 _WEIGHT_OF_FREQUENCY, _USES_OF_ORDER = 0.7, 4.0
 _MOST_USES_PER_CLASS = 60
@@ -84,7 +85,7 @@ def log_frequencies(kind: str, lemma: str, uses: dict[str, int]) -> np.ndarray:
     return np.log(counts / counts.max())
 
 
-def fit_meanings(heads: Model, text: SampleText, states: np.ndarray, uses: dict[str, int]) -> None:
+def fit_meanings(heads: Any, text: SampleText, states: np.ndarray, uses: dict[str, int]) -> None:
     """`uses` counts each sense in real text."""
     classes, inputs, layer = _classes(text), Inputs(heads, states), heads.get_ref("senses")
     directions = _directions(classes, inputs)

@@ -34,7 +34,9 @@ def _lessons(text: SampleText, taught: Answers) -> Answers:
     may_be_literal = np.array([get_kinds()[c.kind].lists_literal_uses for c in text.candidates])
     # Only what is the expression has a sense.
     meant = present * np.where(may_be_literal, np.nan_to_num(idiomatic), 1)
-    senses = np.where(known.senses.any(1)[:, None], known.senses, taught.senses * meant[:, None])
+    senses = np.where(
+        known.senses.any(1, keepdims=True), known.senses, taught.senses * meant[:, None]
+    )
     return Answers(*(answer.astype(np.float32) for answer in (present, idiomatic, senses)))
 
 
