@@ -86,7 +86,7 @@ def test_results_survive(doc, results, trip):
     assert results(doc) == EXPECTED
     assert named(doc._.mwes) == named(doc.spans["mwe"]) == GROUP
     assert {token.text: len(token._.mwes) for token in doc if token._.mwes} == {
-        "looked": 1, "up": 1, "threw": 2, "in": 2, "the": 1, "towel": 1,
+        "looked": 1, "up": 1, "threw": 1, "in": 1, "the": 1, "towel": 1,
     }  # fmt: skip
 
 

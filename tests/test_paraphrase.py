@@ -192,12 +192,12 @@ def test_doubtful_and_literal_uses_stay(fields):
     assert paraphrase(doc) == doc.text
 
 
-def test_shipped_wordings_are_used_for_the_commonest_of_many_senses_only():
-    doc, senses = NLP("They put it off."), read_senses("vpc", "put off")
+def test_a_shipped_wording_is_used_only_where_its_sense_is_likely():
+    doc, sense = NLP("They put it off."), read_senses("vpc", "put off")[0]
     texts = []
-    for sense in [sense for sense in senses if sense.is_idiomatic][:2]:
+    for chance in (0.9, 0.6):
         found = Expression("vpc", "put off", ((5, 8), (12, 15)), True, sense=sense.id)
-        write_expressions(doc, "vpc", [found])
+        write_expressions(doc, "vpc", [found._replace(sense_score=chance)])
         texts.append(paraphrase(doc))
     assert texts == ["They postponed it.", "They put it off."]
 

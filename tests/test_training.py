@@ -3,6 +3,8 @@ from pathlib import Path
 
 import pytest
 import spacy
+from spacy.cli.debug_config import debug_config
+from spacy.cli.debug_data import debug_data
 from spacy.cli.train import train
 from spacy.tokens import DocBin
 from spacy.training import Example
@@ -127,3 +129,18 @@ def test_a_few_dozen_examples_change_their_answers_and_keep_the_rest(nlp, tmp_pa
 def test_spacy_train_from_scratch(nlp, tmp_path):
     examples = [example(nlp, *lesson) for lesson in LESSONS]
     assert scores(spacy_train("from_scratch", examples, tmp_path, max_steps=50)) == (1, 1)
+
+
+@pytest.mark.parametrize("config", ["onward", "from_scratch"])
+def test_the_configs_pass_spacys_checks(nlp, tmp_path, capsys, config):
+    corpus, path = tmp_path / "lessons.spacy", ROOT / f"configs/{config}.cfg"
+    # spaCy calls fewer than a hundred texts an error.
+    lessons = [(f"{text} {n}", *rest) for n in range(30) for text, *rest in LESSONS]
+    references = [example(nlp, *lesson).reference for lesson in lessons]
+    DocBin(docs=references, store_user_data=True).to_disk(corpus)
+    overrides = {"paths.train": str(corpus), "paths.dev": str(corpus)}
+    debug_config(path, overrides=overrides)
+    debug_data(path, config_overrides=overrides, silent=False)
+    printed = capsys.readouterr().out
+    assert "Config is valid" in printed
+    assert "checks passed" in printed

@@ -51,6 +51,10 @@ class Lexicon:
             e for row in self.rows(kind, lemma) for e in split_examples(row.literal_example)
         )
 
+    def is_never_literal(self, kind: str, lemma: str) -> bool:
+        """Whether the user says so."""
+        return any(row.literal == "never" for row in self.rows(kind, lemma))
+
     def has_examples(self, kind: str, lemma: str) -> bool:
         """Whether the user gave any."""
         return any(row.example or row.literal_example for row in self.rows(kind, lemma))

@@ -9,7 +9,7 @@ from ..storage.arrays import Arrays
 from .answers import Answers
 
 # The network's and the heads' share in the choice of a sense.
-_SENSE_SHARES = 0.3, 0.8
+_SENSE_SHARES = 0.2, 0.9
 
 
 class Calibration(NamedTuple):

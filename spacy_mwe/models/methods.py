@@ -144,7 +144,7 @@ class Neural(Fast):
     def predict(self, words: Text, candidates: Sequence[Candidate], lexicon: Lexicon) -> Answers:
         model, logits = self.network.model, self.network(words, candidates, lexicon)
         kinds, chances = kind_rows(model.get_ref("entry"), candidates), logits.probabilities()
-        is_asked = routing.is_asked(model, candidates, chances)
+        is_asked = routing.is_asked(model, words, candidates, chances)
         if lexicon.changes:
             is_asked |= [lexicon.has_examples(c.kind, c.lemma) for c in candidates]
         if len(rows := np.flatnonzero(is_asked)):

@@ -9,9 +9,11 @@ from ..kinds import get_kinds
 from ..matching.candidates import Candidate
 from .answers import Answers
 from .entry_embedding import entry_rows
+from .windows import Text, window_bounds
 
 #: The encoder is asked where the network's chance of a mistake seems to be at least this.
-LEAST_RISK = 0.2
+LEAST_RISK = 0.4
+_USUAL_WINDOW, _COST = 16, 2
 # The network is often nearly sure and wrong about a literal use, so there doubt counts manyfold.
 _DOUBT_OF_LITERAL_USE = 4.0
 _DOUBT_OF_SENSE, _DOUBT_OF_PARTICLE = 0.8, 0.5
@@ -57,6 +59,12 @@ def risks(candidates: Sequence[Candidate], chances: Answers, seen: np.ndarray) -
     )
 
 
-def is_asked(network: Model, candidates: Sequence[Candidate], chances: Answers) -> np.ndarray:
+def is_asked(
+    network: Model, words: Text, candidates: Sequence[Candidate], chances: Answers
+) -> np.ndarray:
+    """The encoder's time grows with the window, so a short one is worth a smaller risk."""
     seen = network.attrs["seen"][entry_rows(network.get_ref("entry"), candidates)]
-    return risks(candidates, chances, seen) >= LEAST_RISK
+    starts, ends = window_bounds(words, candidates)
+    return (
+        risks(candidates, chances, seen) >= LEAST_RISK * ((ends - starts) / _USUAL_WINDOW) ** _COST
+    )

@@ -51,6 +51,8 @@ def decide(found: Iterable[Judged], *, lexicon: Lexicon, threshold: float) -> li
     kinds, turns = get_kinds(), defaultdict(list)
     for judged in found:
         kind = kinds[judged.candidate.kind]
+        if lexicon.changes and lexicon.is_never_literal(kind.name, judged.candidate.lemma):
+            judged = judged._replace(idiomatic=1.0)
         if decision := kind.decide(judged.candidate, judged.present, judged.idiomatic, threshold):
             turns[kind.preset, kind.turn].append((kind.rank(decision), kind, decision, judged))
     # Words are taken within a preset only, so that one pipe and two give the same results.

@@ -4,7 +4,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from spacy_mwe.lexicon.entries import PatternEntry
+from spacy_mwe.kinds import get_kinds
 from spacy_mwe.lexicon.lexicon import shipped_lexicon
 from spacy_mwe.matching.pair_index import PairIndex
 from spacy_mwe.matching.pattern_matcher import PatternMatcher
@@ -23,7 +23,7 @@ def proposed(docs):
 
 
 def entry(pattern, kind="idiom"):
-    return PatternEntry(kind, pattern, [pattern], "-", "never")
+    return get_kinds()[kind].read_entry([pattern, pattern, "-", "never"])
 
 
 @pytest.mark.parametrize("case", CASES, ids=lambda case: case["text"])

@@ -66,6 +66,7 @@ def test_every_method_sets_the_pattern(method):
     assert [(span._.vnc_pattern, span._.is_canonical) for span in doc._.idioms] == [
         (3, True),
         (11, False),
+        (None, None),  # at last
         (None, None),
     ]
 

@@ -95,7 +95,7 @@ def _item(
 
 def _doubts(method: Neural, words: Words, found: list[Candidate], own: Answers) -> np.ndarray:
     doubts = np.zeros(len(found))
-    rows = np.flatnonzero(routing.is_asked(method.network.model, found, own))
+    rows = np.flatnonzero(routing.is_asked(method.network.model, words, found, own))
     if len(rows):
         asked = [found[row] for row in rows]
         first, second = (

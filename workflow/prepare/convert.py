@@ -12,7 +12,6 @@ from tqdm import tqdm
 
 from spacy_mwe.corpora.docs import make_references
 from spacy_mwe.corpora.passages import Passage
-from spacy_mwe.english.word_classes import ADVERBIAL_PARTICLES
 from spacy_mwe.lexicon.lexicon import shipped_lexicon
 from spacy_mwe.pipeline.supervision import labelled_candidates
 from spacy_mwe.storage.whole_files import write_whole
@@ -48,10 +47,8 @@ def make_samples(nlp: Language, passages: Iterable[Passage]) -> Iterator[Sample]
 
 
 def _is_convention(sample: Sample) -> bool:
-    """Treebanks often see an adverb in "look forward to" and "pass away", where users see a verb."""
-    _, _, members, traits = sample.candidate
-    is_plain = len(members) > 2 or sample.words[members[1]].lower() in ADVERBIAL_PARTICLES
-    is_sure = is_plain and traits.literal == "never" and traits.gap == "none"
+    """Treebanks often see an adverb in "look forward to", where users see a verb."""
+    is_sure = len(sample.candidate.members) > 2 and sample.candidate.traits.literal == "never"
     return is_sure and not (sample.label and sample.label.is_present)
 
 

@@ -59,7 +59,7 @@ def calibrate(network: Model, heads: Arrays, samples: Path, cache: StateCache) -
         predict(network, text),
         ask_heads(heads, cache, text),
     )
-    is_asked = routing.is_asked(network, text.candidates, own.probabilities())
+    is_asked = routing.is_asked(network, text, text.candidates, own.probabilities())
     for row in entry.attrs["kinds"].values():
         for column in range(2):
             known = (kinds == row) & is_asked & ~np.isnan(truths[column])
@@ -77,7 +77,7 @@ def calibrate(network: Model, heads: Arrays, samples: Path, cache: StateCache) -
     )
     mixed = calibration.mix(kinds, own, asked, np.ones(len(kinds))).present
     mixed = np.where(
-        routing.is_asked(network, text.candidates, own.probabilities()), mixed, own.present
+        routing.is_asked(network, text, text.candidates, own.probabilities()), mixed, own.present
     )
     for name, row in entry.attrs["kinds"].items():
         if not get_kinds()[name].lists_literal_uses:

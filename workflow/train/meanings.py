@@ -20,10 +20,10 @@ _LITERAL = "literal"
 # Added to the variance of every direction, against that of one state.
 _RIDGE = 1.5
 # A sense's mean counts as this many uses nearer its entry's centre.
-_SHRINKAGE = 0.8
+_SHRINKAGE = 2.0
 _SHARPNESS = 0.13
 # How far a sense's frequency sways the choice, and as how many uses the lexicon's order counts.
-_WEIGHT_OF_FREQUENCY, _USES_OF_ORDER = 0.7, 4.0
+_WEIGHT_OF_FREQUENCY, _USES_OF_ORDER = 0.4, 4.0
 _MOST_USES_PER_CLASS = 60
 
 #: By entry and by sense, the rows of its uses.

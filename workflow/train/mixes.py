@@ -15,7 +15,7 @@ Mix = dict[str, float]
 POOL = "pool"
 HEADS: Mix = {
     "magpie": 0.8,
-    "ewt": 3,
+    "ewt": 6,
     "childes": 0.7,
     "pud": 1,
     "eslspok": 1,
@@ -23,7 +23,7 @@ HEADS: Mix = {
     "written": 1.5,
     "examples": 1,
 }
-NETWORK: Mix = HEADS | {"ewt": 5, "written": 1.5, "examples": 1.5, POOL: 0.8}
+NETWORK: Mix = HEADS | {"examples": 1.5, POOL: 0.8}
 #: Development sets. Running text weighs most, since that is what users bring.
 CALIBRATION: Mix = {"magpie": 1, "ewt": 1, "labels": 3, "written": 2}
 
