@@ -4,7 +4,7 @@ import lzma
 import os
 import sys
 import time
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 from pathlib import Path
 from typing import Any
 
@@ -16,17 +16,18 @@ from spacy.language import Language  # noqa: E402
 from spacy.tokens import Doc  # noqa: E402
 
 CORPORA = ("wikipedia", "oanc", "standardebooks")
+PRESETS = ("idiom_classifier", "vpc_recognizer")
 RAW = Path(sys.argv[1])
 
 
-def read_paragraphs(words: int) -> list[str]:
-    """Encyclopedia, journalism and fiction in equal parts, from the middle of their files."""
+def read_paragraphs(words: int, corpora: Sequence[str] = CORPORA) -> list[str]:
+    """By default encyclopedia, journalism and fiction in equal parts, from the middle of their files."""
     paragraphs = []
-    for corpus in CORPORA:
+    for corpus in corpora:
         with lzma.open(RAW / corpus / f"{corpus}-00.txt.xz", "rt", encoding="utf8") as lines:
-            lines.read(6_000_000)
+            lines.read(4_000_000)
             lines.readline()
-            left = words // len(CORPORA)
+            left = words // len(corpora)
             for line in filter(None, map(str.strip, lines)):
                 paragraphs.append(line)
                 if (left := left - len(line.split())) <= 0:
@@ -34,10 +35,10 @@ def read_paragraphs(words: int) -> list[str]:
     return paragraphs
 
 
-def pipeline(host: Language | None = None, **config: Any) -> Language:
+def pipeline(host: Language | None = None, names: Sequence[str] = PRESETS, **config: Any) -> Language:
     """Its models are loaded, and its vocabulary is still empty."""
     nlp = host or spacy.blank("en")
-    for name in ("idiom_classifier", "vpc_recognizer"):
+    for name in names:
         nlp.add_pipe(name, config=config)
     nlp("She spilled the beans on the floor and gave it up.")
     return nlp

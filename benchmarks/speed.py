@@ -12,10 +12,12 @@ from importlib.util import find_spec
 from common import best_speed, load_parser, pipeline, read_paragraphs, seconds, show, spacy, speed
 from spacy.tokens import Doc
 
+from spacy_mwe import paraphrase, records
 from spacy_mwe.english.stems import verb_stems
 
 SPAN_EXTENSIONS = """mwe_kind mwe_lemma mwe_tokens mwe_score mwe_gloss is_idiomatic vnc_pattern
-is_canonical""".split()
+is_canonical mwe_sense mwe_senses mwe_level mwe_labels mwe_polarity""".split()
+EVERY_KIND = ["mwe_recognizer"]
 HOSTILE = {
     "'up' again and again": lambda n: "up " * n,
     "'give up' again and again": lambda n: "give up " * (n // 10),
@@ -48,7 +50,10 @@ def reading(paragraphs: list[str]) -> None:
     for name, work in {
         "doc._.mwes and all span extensions": lambda: read_spans(docs),
         "token._.mwes on every token": lambda: all(t._.mwes != 0 for doc in docs for t in doc),
+        "token._.mwe_lemma on every token": lambda: [t._.mwe_lemma for doc in docs for t in doc],
         "  a getter that does nothing": lambda: all(t._.nothing != 0 for doc in docs for t in doc),
+        "records": lambda: list(map(records, docs)),
+        "paraphrase": lambda: list(map(paraphrase, docs)),
     }.items():
         show(name, f"{seconds(work) / annotating:.0%} of the time to annotate")
 
@@ -64,7 +69,7 @@ def made_up_entries(paragraphs: list[str], count: int) -> list[dict[str, str]]:
 
 def main() -> None:
     first_result()
-    paragraphs = read_paragraphs(300_000)
+    paragraphs = read_paragraphs(240_000)
     sentences = [part for paragraph in paragraphs[::10] for part in paragraph.split(". ")]
     batched = best_speed(lambda: load_parser().pipe(paragraphs[::9]))
     single = best_speed(lambda: map(load_parser(), sentences[::4]))
@@ -81,6 +86,8 @@ def main() -> None:
     for method in ("neural", "fast"):
         piped = best_speed(lambda m=method: pipeline(method=m).pipe(paragraphs))
         show(f"{method}: nlp.pipe", f"{piped / batched:.1f} times")
+        whole = best_speed(lambda m=method: pipeline(names=EVERY_KIND, method=m).pipe(paragraphs))
+        show(f"{method}: nlp.pipe, every kind", f"{whole / batched:.1f} times")
         calls = best_speed(lambda m=method: map(pipeline(method=m), sentences))
         show(f"{method}: nlp(sentence)", f"{calls / single:.1f} times")
 
@@ -94,6 +101,8 @@ def main() -> None:
     for name, texts in {
         "one Doc of up to a million characters": [half],
         "only short sentences with a result": dense,
+        "chat": read_paragraphs(60_000, ["chat"]),
+        "conversation": read_paragraphs(60_000, ["cabnc"]),
     }.items():
         # The tokenizer is slower on a small text, so both sides start with its words known.
         nlp = pipeline()

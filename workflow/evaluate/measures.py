@@ -21,6 +21,7 @@ from spacy_mwe.pipeline.supervision import identity, overlap
 
 from ..prepare.sources import Sources
 from ..train.calibrate import calibration_error
+from .polarity import polarity_scores
 from .running_text import read_running_text, running_text_scores
 
 
@@ -153,6 +154,8 @@ def evaluate(nlp: Language, sources: Sources, split: str) -> dict[str, float]:
             scores["PARSEME MWE-based F1"], scores["PARSEME token-based F1"] = verbal_f1(
                 nlp, passages
             )
+    if (slide := sources.data / "lexicons/slide/idiomLexicon.tsv").exists():
+        scores |= polarity_scores(slide)
     scores |= labelled_scores(nlp, sources.own_sets.get(("labels", split), []))
     marked = read_running_text(sources.assets / "running_text.tsv", sources.raw, split)
     scores |= running_text_scores(nlp, list(marked))
