@@ -21,7 +21,7 @@ RAW = Path(sys.argv[1])
 
 
 def read_paragraphs(words: int, corpora: Sequence[str] = CORPORA) -> list[str]:
-    """By default encyclopedia, journalism and fiction in equal parts, from the middle of their files."""
+    """Of the corpora in equal parts, from the middle of their files."""
     paragraphs = []
     for corpus in corpora:
         with lzma.open(RAW / corpus / f"{corpus}-00.txt.xz", "rt", encoding="utf8") as lines:
@@ -35,7 +35,9 @@ def read_paragraphs(words: int, corpora: Sequence[str] = CORPORA) -> list[str]:
     return paragraphs
 
 
-def pipeline(host: Language | None = None, names: Sequence[str] = PRESETS, **config: Any) -> Language:
+def pipeline(
+    host: Language | None = None, names: Sequence[str] = PRESETS, **config: Any
+) -> Language:
     """Its models are loaded, and its vocabulary is still empty."""
     nlp = host or spacy.blank("en")
     for name in names:

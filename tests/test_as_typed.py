@@ -4,7 +4,6 @@ import pytest
 import spacy
 from hypothesis import given
 from hypothesis import strategies as st
-from spacy.tokens import Doc
 
 from spacy_mwe.annotations.records import read_expressions
 from spacy_mwe.matching.words import Words
@@ -103,12 +102,6 @@ def test_a_second_run_after_merging_loses_nothing(make_nlp):
     first = read_expressions(doc)
     assert len(doc) == 5
     assert read_expressions(nlp(doc)) == first
-
-
-def test_verbatim_words_are_the_tokens(blank):
-    tokens = ["—", "the", "the", "um", "•", "outta", ".", "Yes"]
-    words = Words([Doc(blank.vocab, tokens)], verbatim=True)
-    assert (texts(words), words.sentences()) == (tokens, [(0, 8)])
 
 
 BITS = "<b> </p> &amp; & ]( ) [ [1] - -- ' … ... , . * the it um like fig ured UP outta in o İ ﬁ 😂"

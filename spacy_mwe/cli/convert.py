@@ -62,7 +62,7 @@ def convert(
     references = make_references(spacy.blank("en"), passages(), make_lexicon([IDIOM], changes))
     with run.writing_bytes() as file:
         for docs, words in in_batches(run.progress(iterable=references, unit=" documents")):
-            located = locate(docs, words, entries(words))
+            located = locate(words, entries(words))
             proposed = {(number, identity(found)) for number, found in located}
             for number, doc in enumerate(docs):
                 doc_bin.add(doc)

@@ -5,6 +5,7 @@ from typing import Annotated
 
 import typer
 
+from ..lexicon.shipped import read_frequency
 from . import options as o
 from .dictionary import Dictionary, Entry
 from .meanings import kind_name
@@ -20,6 +21,8 @@ def _lines(entry: Entry) -> Iterator[str]:
         yield f"{name}: {sense.gloss}" if sense.gloss else name
         yield "  " + ", ".join(filter(None, [sense.level, *sense.labels, sense.id]))
         yield from (f"  {example}" for example in sense.examples[:1])
+    if frequency := read_frequency(entry.kind, entry.lemma):
+        yield f"About {frequency:g} uses in a million words."
 
 
 def lookup(

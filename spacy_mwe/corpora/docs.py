@@ -71,7 +71,7 @@ def _references(nlp: Language, passages: Sequence[Passage], lexicon: Lexicon) ->
     proposed = defaultdict(list)
     if any(use.kind == IDIOM for p in passages for use in (*p.marked, *p.rejected)):
         words = Words(docs)
-        for number, found in locate(docs, words, lexicon(words)):
+        for number, found in locate(words, lexicon(words)):
             proposed[number].append(found)
     for number, (doc, passage) in enumerate(zip(docs, passages, strict=True)):
         here, is_exact = proposed[number], bool(passage.complete_kinds)

@@ -16,7 +16,7 @@ _LONGEST_PARAGRAPH = 1_000_000
 SENTENCE_ENDS = tuple(end + quote for end in ".!?…" for quote in ("", '"', "'", "”", "’", ")"))
 
 
-def _numbered_paragraphs(lines: Iterable[tuple[int, str]]) -> Iterator[tuple[int, str]]:
+def join_paragraphs(lines: Iterable[tuple[int, str]]) -> Iterator[tuple[int, str]]:
     kept: list[str] = []
     size = first = 0
     damage = None
@@ -39,14 +39,9 @@ def _numbered_paragraphs(lines: Iterable[tuple[int, str]]) -> Iterator[tuple[int
         raise damage
 
 
-def join_paragraphs(lines: Iterable[str]) -> Iterator[str]:
-    """Short lines are joined up to a blank line, since an expression may span a line break."""
-    return (text for _, text in _numbered_paragraphs(enumerate(lines)))
-
-
 def read_text(file: TextIO, options: Options) -> Iterator[Passage]:
     chapter = None
-    for line, text in _numbered_paragraphs(numbered_lines(file.readline)):
+    for line, text in join_paragraphs(numbered_lines(file.readline)):
         if is_heading := is_chapter_heading(text):
             chapter = " ".join(text.split())
         place = known_place(line=line, chapter=chapter)

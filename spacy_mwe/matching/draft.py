@@ -46,15 +46,6 @@ def read(orths: list[int], text_of: Callable[[int], str]) -> list[Reading]:
     return readings
 
 
-def read_verbatim(orths: list[int], text_of: Callable[[int], str]) -> list[Reading]:
-    readings: list[Reading] = []
-    for i, orth in enumerate(orths):
-        token = text_of(i)
-        word, flags = describe(text := token[:LONGEST_WORD])
-        readings.append((token, len(token), text, word, flags & ~BOUNDARY if orth else flags, ()))
-    return readings
-
-
 class Draft:
     """Places are counted in characters, through all the Docs."""
 

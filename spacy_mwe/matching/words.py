@@ -11,7 +11,7 @@ from spacy.tokens import Doc
 
 from ..english.spelling import normalize, possessive_mark
 from . import marks
-from .draft import EDGE, Draft, Ints, read, read_verbatim
+from .draft import EDGE, Draft, Ints, read
 from .tidying import restore_case, tidy
 
 __all__ = ["Ints", "Words", "normalize", "sentence_bounds"]
@@ -27,8 +27,7 @@ class Words:
     """The words of several Docs, end to end, as clean prose would have them.
 
     A token may hold several words, and a word may take several tokens. Spaces, markup, fillers
-    and repeats are left out. With `verbatim`, each token is one word: that is for Docs that were
-    made of such words.
+    and repeats are left out.
     """
 
     _last: ClassVar["Words | None"] = None
@@ -41,9 +40,7 @@ class Words:
             last = cls._last = cls(docs, key)
         return last
 
-    def __init__(
-        self, docs: Sequence[Doc], key: bytes | None = None, *, verbatim: bool = False
-    ) -> None:
+    def __init__(self, docs: Sequence[Doc], key: bytes | None = None) -> None:
         self._key = key or _key(docs)
         table = np.frombuffer(self._key, np.int64).reshape(-1, len(_COLUMNS))
         orths, type_of = np.unique(table[:, 0].view(np.uint64), return_inverse=True)
@@ -55,15 +52,11 @@ class Words:
         def text_of(i: int) -> str:
             return docs[example.item(i)].vocab.strings[orths.item(i)] if i else EDGE
 
-        readings = (read_verbatim if verbatim else read)(orths.tolist(), text_of)
-        draft = Draft(readings, type_of, table[:, 1])
-        if verbatim:
-            sentence_of = doc_of
-        else:
-            tidy(draft)
-            is_given = table[1:, 2] > is_edge[:-1]
-            sentence_of = _number_sentences(draft, draft.token_starts[1:][is_given])
-            restore_case(draft, sentence_of)
+        draft = Draft(read(orths.tolist(), text_of), type_of, table[:, 1])
+        tidy(draft)
+        is_given = table[1:, 2] > is_edge[:-1]
+        sentence_of = _number_sentences(draft, draft.token_starts[1:][is_given])
+        restore_case(draft, sentence_of)
         kept = (draft.flags & marks.BOUNDARY == 0).nonzero()[0]
         draft.keep(kept)
         row_of = draft.token_starts.searchsorted(draft.starts, "right") - 1
@@ -94,7 +87,7 @@ class Words:
         """For each word, the value of its type."""
         return np.array(by_type, object)[self.type_of].tolist()
 
-    def ranges(self, docs: Sequence[Doc], positions: Sequence[int]) -> tuple[tuple[int, int], ...]:
+    def ranges(self, positions: Sequence[int]) -> tuple[tuple[int, int], ...]:
         """Where these words of one Doc stand in its text, even if their tokens hold more."""
         return tuple([(self.start_of.item(i), self.end_of.item(i)) for i in positions])
 

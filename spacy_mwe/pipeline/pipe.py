@@ -112,7 +112,7 @@ class ExpressionPipe(TrainablePipe):
         return Expression(
             kind,
             lemma,
-            batch.words.ranges(batch.docs, members),
+            batch.words.ranges(members),
             is_idiomatic,
             round(score, 4),
             candidate.is_loose,

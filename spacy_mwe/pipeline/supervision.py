@@ -26,14 +26,12 @@ class Label(NamedTuple):
     sense: str | None = None
 
 
-def locate(
-    docs: Sequence[Doc], words: Words, candidates: Iterable[Candidate]
-) -> list[tuple[int, Expression]]:
+def locate(words: Words, candidates: Iterable[Candidate]) -> list[tuple[int, Expression]]:
     """Each candidate as an undecided expression, with the number of its Doc."""
     located = []
     for candidate in candidates:
         number = words.doc_of.item(candidate.members[0])
-        members = words.ranges(docs, candidate.members)
+        members = words.ranges(candidate.members)
         located.append((number, Expression(candidate.kind, candidate.lemma, members)))
     return located
 
@@ -98,7 +96,7 @@ def labelled_candidates(
     words = Words(docs)
     candidates = lexicon(words)
     known = list(map(Reference, references))
-    labels = [known[number].label(found) for number, found in locate(docs, words, candidates)]
+    labels = [known[number].label(found) for number, found in locate(words, candidates)]
     labelled = [candidate for candidate, label in zip(candidates, labels, strict=True) if label]
     return words, labelled, list(filter(None, labels))
 

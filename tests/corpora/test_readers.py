@@ -165,9 +165,14 @@ def test_sentences():
 def test_long_lines_are_paragraphs_and_short_ones_are_joined():
     long = "word " * 50 + "end."
     lines = ["one", "two.", "three", " ", long, long]
-    assert list(join_paragraphs(lines)) == ["one\ntwo.\nthree", long, long]
+    assert [text for _, text in join_paragraphs(enumerate(lines))] == [
+        "one\ntwo.\nthree",
+        long,
+        long,
+    ]
 
 
 @given(st.lists(st.sampled_from(["a", "b.", "c" * 300, " ", "\n", "\n\n"])).map("".join))
 def test_paragraphs_lose_no_word(text):
-    assert "\n".join(join_paragraphs(text.split("\n"))).split() == text.split()
+    paragraphs = join_paragraphs(enumerate(text.split("\n")))
+    assert "\n".join(paragraph for _, paragraph in paragraphs).split() == text.split()

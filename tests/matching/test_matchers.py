@@ -1,5 +1,6 @@
 from pathlib import Path
 
+import numpy as np
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
@@ -19,7 +20,7 @@ CASES = read_table(Path(__file__).parent / "candidates.tsv")
 def proposed(docs):
     words = Words(docs)
     candidates = shipped_lexicon("idiom", "vpc")(words)
-    return [(found.lemma, found.members) for _, found in locate(docs, words, candidates)]
+    return [(found.lemma, found.members) for _, found in locate(words, candidates)]
 
 
 def entry(pattern, kind="idiom"):
@@ -67,12 +68,12 @@ OFFSETS = st.integers(-12, 12).filter(bool)
 
 
 @given(st.lists(LETTERS, max_size=40), st.lists(st.tuples(LETTERS, LETTERS, OFFSETS), max_size=8))
-def test_pair_index_agrees_with_brute_force(blank, text, pairs):
+def test_pair_index_agrees_with_brute_force(text, pairs):
     index = PairIndex(
         [(frozenset(anchor), frozenset(other), offset, offset) for anchor, other, offset in pairs]
     )
-    words = Words([blank(" ".join(text))], verbatim=True)
-    assert set(zip(*index.search(words.types, words.type_of), strict=True)) == {
+    type_of = np.array(["abcd".index(letter) for letter in text], np.int64)
+    assert set(zip(*index.search(list("abcd"), type_of), strict=True)) == {
         (i, i + offset, number)
         for number, (anchor, other, offset) in enumerate(pairs)
         for i, word in enumerate(text)

@@ -11,7 +11,7 @@ _POLARITIES = {"negative": -1, "neutral": 0, "positive": 1}
 
 
 def polarity_scores(path: Path) -> dict[str, float]:
-    """Of each shared idiom's commonest sense. SLIDE marks the idioms on which it had no majority."""
+    """Of each shared idiom's commonest sense. SLIDE marks the idioms that had no majority."""
     rows = (row for row in read_table(path) if not row["FilterOut(X)"])
     pairs = [
         (senses[0].polarity or 0, _POLARITIES[row["Maj. Label"]])

@@ -127,7 +127,7 @@ def _uses(
             for candidate, present, doubt in zip(found, own.present, doubts, strict=True):
                 members = candidate.members
                 text = texts[words.doc_of.item(members[0])]
-                if item := _item(corpus, split, text, words.ranges([], members), entries[members]):
+                if item := _item(corpus, split, text, words.ranges(members), entries[members]):
                     yield _Use(item, candidate, float(present), float(doubt))
 
 

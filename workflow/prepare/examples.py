@@ -21,5 +21,5 @@ def example_passages() -> Iterator[Passage]:
         words, uses = find_uses(shipped_lexicon(), [(kind, lemma, text) for lemma, _, text in rows])
         for (lemma, sense, text), use in zip(rows, uses, strict=True):
             if use:
-                label, members = "v" if sense.is_idiomatic else "s", words.ranges([], use.members)
+                label, members = "v" if sense.is_idiomatic else "s", words.ranges(use.members)
                 yield as_passage(kind, lemma, text, members, label=label, sense=sense.id)
