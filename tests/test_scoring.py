@@ -43,3 +43,12 @@ def test_the_token_measure_takes_the_best_pairing(marked, found):
     pairings = permutations(found + [frozenset()] * len(marked), len(marked))
     best = max(sum(len(a & b) for a, b in zip(marked, p, strict=True)) for p in pairings)
     assert token_counts(marked, found).tp == best
+
+
+@pytest.mark.parametrize(("kinds", "recall"), [(["vpc"], 1), (["vpc", "directional"], 1 / 2)])
+def test_a_kind_that_nothing_looks_for_is_not_in_the_totals(blank, kinds, recall):
+    reference = annotated(blank, [1, 3])
+    use = Expression("directional", "run up", char_ranges(reference, [5, 6]))
+    write_expressions(reference, "directional", [use])
+    scores = score_expressions([Example(annotated(blank, [1, 3]), reference)], kinds=kinds)
+    assert scores["spans_mwe_r"] == recall

@@ -12,7 +12,7 @@ from spacy.util import registry
 
 from ..annotations.expression import Expression, Range
 from ..annotations.records import SPANS_KEY, read_expressions
-from ..kinds import get_kinds
+from ..kinds import default_kinds, get_kinds
 from .supervision import Reference, overlap
 
 Scorer = Callable[..., dict[str, Any]]
@@ -93,9 +93,13 @@ def score_expressions(examples: Iterable[Example], *, kinds: Sequence[str], **_:
     """
     counts: dict[str, PRFScore] = defaultdict(PRFScore)
     verdicts: dict[str, list[bool]] = defaultdict(list)
+    # The totals are of the whole pipeline, but not of kinds that none of its components looks for.
+    examples = list(examples)
+    found_kinds = (e.kind for example in examples for e in read_expressions(example.predicted))
+    sought = {*kinds, *default_kinds(), *found_kinds}
     for example in examples:
         reference, text = Reference(example.reference), example.reference.text
-        for kind in get_kinds():
+        for kind in (kind for kind in get_kinds() if kind in sought):
             results = _scored(example.predicted, reference, kind)
             expected = [use for use in reference.marked if use.kind == kind]
             marked, found = ([frozenset(e.members) for e in group] for group in (expected, results))
