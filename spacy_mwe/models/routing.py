@@ -11,16 +11,17 @@ from .answers import Answers
 from .entry_embedding import entry_rows
 from .windows import Text, window_bounds
 
-#: The encoder is asked where the network's chance of a mistake seems to be at least this.
-LEAST_RISK = 0.4
-_USUAL_WINDOW, _COST = 16, 2
+#: The encoder is asked where the network's weighted chance of a mistake is at least this.
+LEAST_RISK = 0.62
+# That is for a window of this many words, and it grows as this power of the length.
+_USUAL_WINDOW, _COST = 16, 3
 # The network is often nearly sure and wrong about a literal use, so there doubt counts manyfold.
-_DOUBT_OF_LITERAL_USE = 4.0
-_DOUBT_OF_SENSE, _DOUBT_OF_PARTICLE = 0.8, 0.5
+_DOUBT_OF_LITERAL_USE = 13.0
+_DOUBT_OF_SENSE, _DOUBT_OF_PARTICLE = 0.6, 0.2
 # It is confidently wrong about entries of which it has seen little. This is the risk of one that
 # it has never seen, by how often the entry is literal, and for having several senses.
 _UNSEEN = {"never": 0.0, "rarely": 0.25, "often": 0.5, "mostly": 0.3}
-_UNSEEN_SENSES = 0.4
+_UNSEEN_SENSES = 0.25
 _USES_THAT_HALVE_IT = 25
 
 

@@ -152,8 +152,10 @@ def test_labels_attach_by_hash(tmp_path):
     path = tmp_path / "tales.tsv"
     path.write_text("sentence\tkind\tlemma\tmembers\tlabel\tsplit\n" + "\t".join(row))
     [passage] = read_labels(path, tmp_path)
-    assert (passage.split, passage.text, passage.marked) == ("dev", "We ran up the hill.", ())
-    assert passage.rejected[0].members == ((3, 6), (7, 9))
+    # A short sentence comes with the one before it.
+    assert (passage.split, passage.marked) == ("dev", ())
+    assert passage.text == "It rained. We ran up the hill."
+    assert passage.rejected[0].members == ((14, 17), (18, 20))
 
 
 def test_sentences():
