@@ -12,7 +12,7 @@ from .entry_embedding import entry_rows
 from .windows import Text, window_bounds
 
 #: The encoder is asked where the network's weighted chance of a mistake is at least this.
-LEAST_RISK = 0.62
+LEAST_RISK = 0.8
 # That is for a window of this many words, and it grows as this power of the length.
 _USUAL_WINDOW, _COST = 16, 3
 # The network is often nearly sure and wrong about a literal use, so there doubt counts manyfold.
