@@ -38,6 +38,7 @@ def test_one_component_finds_every_kind(recognizer):
         ("compound", "real estate"),
         ("light_verb", "take a walk"),
         ("vpc", "run out of"),
+        ("idiom", "out of time"),
         ("prepositional_verb", "look after"),
         ("compound", "credit card"),
     ]

@@ -12,7 +12,6 @@ from spacy_mwe.annotations.expression import Expression
 from spacy_mwe.annotations.records import write_expressions
 from spacy_mwe.english.conjugation import Form, conjugate
 from spacy_mwe.lexicon.senses import Sense
-from spacy_mwe.lexicon.shipped import read_senses
 
 CASES = """
 vpc | put off | postpone
@@ -193,10 +192,10 @@ def test_doubtful_and_literal_uses_stay(fields):
 
 
 def test_a_shipped_wording_is_used_only_where_its_sense_is_likely():
-    doc, sense = NLP("They put it off."), read_senses("vpc", "put off")[0]
+    doc, sense = NLP("They put it off."), "vpc.put_off.1"
     texts = []
     for chance in (0.9, 0.6):
-        found = Expression("vpc", "put off", ((5, 8), (12, 15)), True, sense=sense.id)
+        found = Expression("vpc", "put off", ((5, 8), (12, 15)), True, sense=sense)
         write_expressions(doc, "vpc", [found._replace(sense_score=chance)])
         texts.append(paraphrase(doc))
     assert texts == ["They postponed it.", "They put it off."]

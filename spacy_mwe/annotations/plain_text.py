@@ -18,7 +18,7 @@ from .records import reported
 
 # A wrong rewrite misleads, while a missing one only leaves the text as it was.
 _LEAST_SCORE = 0.7
-_LEAST_SENSE_SCORE = 0.7
+_LEAST_SENSE_SCORE = 0.85
 # Words read on either side. The bound keeps a text without full stops linear.
 _CONTEXT = 25
 

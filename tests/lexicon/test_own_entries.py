@@ -10,8 +10,6 @@ from spacy_mwe.kinds import get_kinds
 from spacy_mwe.lexicon.changes import parse_change
 from spacy_mwe.lexicon.lexicon import Lexicon
 from spacy_mwe.lexicon.user_files import read_changes
-from spacy_mwe.matching.particle_matcher import ParticleMatcher
-from spacy_mwe.matching.pattern_matcher import PatternMatcher
 from spacy_mwe.matching.words import Words
 
 ROWS = [
@@ -148,11 +146,8 @@ def test_any_lemma_is_refused_or_usable(blank, kind, parts):
         change = parse_change({"kind": kind, "lemma": " ".join(parts)})
     except ValueError:
         return
-    matcher = (
-        ParticleMatcher([change.vpc_entry()])
-        if kind == "vpc"
-        else PatternMatcher([change.pattern_entry()])
-    )
+    of_kind = get_kinds()[kind]
+    matcher = of_kind.matcher([of_kind.own_entry(change.lemma, change.pattern, change.literal)])
     assert all(len(found.members) > 0 for found in matcher(Words([blank(change.lemma)])))
 
 
