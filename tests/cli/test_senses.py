@@ -25,7 +25,10 @@ def test_jsonl_has_the_library_s_records(command, nlp):
     text = f"{TAKE_OFF[0]} After ten rounds the tired boxer threw in the towel."
     [document] = command.records("--text", text)
     assert document["mwes"] == spacy_mwe.records(nlp(text))
-    assert [mwe["lemma"] for mwe in document["mwes"]] == ["take off", "throw in the towel"]
+    verb, idiom, *inside = document["mwes"]
+    assert (verb["lemma"], idiom["lemma"]) == ("take off", "throw in the towel")
+    # A boxer's towel may be a real one, and only an idiomatic use hides its verb.
+    assert [mwe["lemma"] for mwe in inside] == ([] if idiom["is_idiomatic"] else ["throw in"])
 
 
 @pytest.mark.parametrize(
