@@ -1,10 +1,23 @@
 """A verb with its particle, and its fixed preposition if any: "give up", "put up with"."""
 
+from ..matching.candidates import Candidate, Decision
 from ..matching.particle_matcher import ParticleMatcher
 from . import VPC, VPC_RECOGNIZER
 from .particle_kind import ParticleKind
 
-KIND = ParticleKind(
+# The training labels see a particle more readily than treebanks do, so the odds are scaled by this.
+_ODDS = 0.6
+
+
+class PhrasalVerb(ParticleKind):
+    def decide(
+        self, candidate: Candidate, present: float, idiomatic: float, threshold: float
+    ) -> Decision | None:
+        present = _ODDS * present / (_ODDS * present + 1 - present)
+        return super().decide(candidate, present, idiomatic, threshold)
+
+
+KIND = PhrasalVerb(
     name=VPC,
     title="phrasal verb",
     preset=VPC_RECOGNIZER,
