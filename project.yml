@@ -30,8 +30,9 @@ workflows:
   all: [verify, convert, tag, count, fit, train, evaluate, package]
   reproduce: [verify, convert, tag, count, fit, tables]
   models:
-    [extract, verify, convert, tag, encoder, vocabulary, count, fit, samples, pool, states, heads,
-     network, ship, levels, measure]
+    [extract, verify, convert, tag, vocabulary, count, fit, samples, pool, states, heads, network,
+     ship, levels, measure]
+  encoder: [extract, verify, convert, samples, teacher, tune]
 
 assets:
   - dest: "assets/downloads/magpie/MAGPIE_filtered_split_random.jsonl"
@@ -429,17 +430,24 @@ commands:
     outputs: ["metrics/papers.md"]
     no_skip: true
 
-  - name: encoder
-    help: "Export the lower layers of roberta-base in 8 bits"
+  - name: teacher
+    help: "Export the lower layers of roberta-base, whole, in 8 bits"
     script:
-      - "python -m workflow encoder"
-    outputs: ["training/encoder.npz", "training/pieces.npz"]
+      - "python -m workflow teacher"
+    outputs: ["training/teacher/encoder.npz", "training/teacher/pieces.npz"]
+
+  - name: tune
+    help: "Prune those layers, tune them on the samples, and put them in the package as the encoder"
+    script:
+      - "python -m workflow tune"
+    deps: ["training/teacher/encoder.npz"]
+    outputs: [&encoder "spacy_mwe/data/models/encoder.npz"]
 
   - name: vocabulary
     help: "Build the word vectors and the word lists from the raw corpora"
     script:
       - "python -m workflow vocabulary"
-    deps: ["corpus/sources.json", "corpus/tagged.spacy", "training/pieces.npz"]
+    deps: ["corpus/sources.json", "corpus/tagged.spacy", "spacy_mwe/data/models/pieces.npz"]
     outputs: ["training/vectors.npz", "spacy_mwe/data/verbs.txt", "spacy_mwe/data/word_classes.tsv"]
 
   - name: samples
@@ -470,7 +478,7 @@ commands:
     help: "Train the heads on the labelled samples"
     script:
       - "python -m workflow heads"
-    deps: ["corpus/samples", "training/encoder.npz"]
+    deps: ["corpus/samples", *encoder]
     outputs: ["training/heads.npz"]
 
   - name: network

@@ -4,7 +4,7 @@ import numpy as np
 import typer
 from thinc.api import Model
 
-from spacy_mwe.models.encoder import ENCODER, PIECES
+from spacy_mwe.models.encoder import PIECES
 from spacy_mwe.models.network import from_weights
 from spacy_mwe.models.pieces import Pieces
 from spacy_mwe.models.shipped import HEADS, MODELS, NETWORK, VECTORS
@@ -15,7 +15,7 @@ from spacy_mwe.storage.arrays import Arrays, dump_arrays, read_model_file
 from spacy_mwe.storage.tables import DATA
 from spacy_mwe.storage.whole_files import write_whole
 
-from .evaluate.new_idioms import new_idiom_accuracy
+from .evaluate.new_idioms import new_idiom_accuracy, new_idioms_of
 from .prepare.convert import write_sample_sets
 from .prepare.levels import count_senses, read_word_levels, write_levels
 from .prepare.pool import collect_pool
@@ -42,7 +42,7 @@ from .train.states import StateCache
 
 app = typer.Typer()
 
-_UNCALIBRATED = TRAINING / "network.npz"
+_TEACHER, _UNCALIBRATED = TRAINING / "teacher", TRAINING / "network.npz"
 
 
 def _halved(model: Model) -> Arrays:
@@ -50,24 +50,39 @@ def _halved(model: Model) -> Arrays:
     return {
         name: array.astype(np.float16) if array.dtype == np.float32 and array.ndim > 1 else array
         for name, array in get_weights(model).items()
-    } | dict(provenance(ASSETS, TRAINING))
+    } | dict(provenance(ASSETS, MODELS))
 
 
 def _vectors() -> WordVectors:
     return WordVectors.from_arrays(read_model_file(TRAINING / VECTORS))
 
 
-@app.command()
-def encoder() -> None:
-    # It alone needs the train extra.
-    from .train.export import export_encoder
+def _cache() -> StateCache:
+    return StateCache(MODELS, TRAINING)
 
-    export_encoder([passage.text for passage in sources().ewt("train")], TRAINING)
+
+def _ordinary_sentences() -> list[str]:
+    return [passage.text for passage in sources().ewt("train")]
+
+
+@app.command()
+def teacher() -> None:
+    # Only this step and the next need the train extra.
+    from .encoder.making import make_teacher
+
+    make_teacher(_ordinary_sentences(), _TEACHER)
+
+
+@app.command()
+def tune() -> None:
+    from .encoder.making import make_encoder
+
+    make_encoder(_TEACHER, SAMPLES, new_idioms_of(sources()), _ordinary_sentences(), MODELS)
 
 
 @app.command()
 def vocabulary() -> None:
-    counts, pieces = count_words(sources().raw), Pieces(read_model_file(TRAINING / PIECES))
+    counts, pieces = count_words(sources().raw), Pieces(read_model_file(MODELS / PIECES))
     write_whole(DATA / "verbs.txt", "".join(f"{verb}\n" for verb in find_verbs(counts)).encode())
     write_whole(DATA / "word_classes.tsv", word_class_table(read_tagged()).encode())
     write_whole(TRAINING / VECTORS, dump_arrays(build_vectors(counts, pieces).to_arrays()))
@@ -86,28 +101,27 @@ def pool() -> None:
 
 @app.command()
 def states(jobs: int, scheduler: str) -> None:
-    cache = StateCache(TRAINING, workers(jobs, scheduler))
+    cache = StateCache(MODELS, TRAINING, workers(jobs, scheduler))
     cache.fill(mixes.read_mix(SAMPLES, mixes.NETWORK)[0])
 
 
 @app.command()
 def heads() -> None:
-    write_whole(TRAINING / HEADS, dump_arrays(_halved(train_heads(SAMPLES, StateCache(TRAINING)))))
+    write_whole(TRAINING / HEADS, dump_arrays(_halved(train_heads(SAMPLES, _cache()))))
 
 
 @app.command()
 def network() -> None:
-    teacher = read_model_file(TRAINING / HEADS)
-    model = train_network(SAMPLES, StateCache(TRAINING), teacher, _vectors())
+    model = train_network(SAMPLES, _cache(), read_model_file(TRAINING / HEADS), _vectors())
     write_whole(_UNCALIBRATED, dump_arrays(_halved(model)))
 
 
 @app.command()
 def ship() -> None:
-    weights, teacher = read_model_file(_UNCALIBRATED), read_model_file(TRAINING / HEADS)
-    found = calibrate(from_weights(weights, _vectors()), teacher, SAMPLES, StateCache(TRAINING))
+    weights, of_heads = read_model_file(_UNCALIBRATED), read_model_file(TRAINING / HEADS)
+    found = calibrate(from_weights(weights, _vectors()), of_heads, SAMPLES, _cache())
     write_whole(MODELS / NETWORK, dump_arrays({**weights, **found._asdict()}))
-    for name in (VECTORS, ENCODER, PIECES, HEADS):
+    for name in (VECTORS, HEADS):
         write_whole(MODELS / name, (TRAINING / name).read_bytes())
     for path in PUBLISHED.glob("*.npz"):
         write_whole(PUBLISHED_DATA / path.name, path.read_bytes())
@@ -121,5 +135,5 @@ def levels() -> None:
 
 @app.command()
 def new_idioms() -> None:
-    accuracy = new_idiom_accuracy(sources(), SAMPLES, StateCache(TRAINING))
+    accuracy = new_idiom_accuracy(sources(), SAMPLES, _cache())
     report("new_idioms", {"MAGPIE type-based accuracy": accuracy})

@@ -33,6 +33,9 @@ _NOUN_LINKS = COORDINATORS | PREPOSITIONS
 _PHRASE_OPENERS = (DETERMINERS | OBJECT_PRONOUNS) - {"that", "which"}
 _BEFORE_AN_OPENER = _NOUN_LINKS | PREDETERMINERS | {"-", "even", "only", "just"}
 _UNFINISHED = (ARTICLES | POSSESSIVES | _NOUN_LINKS | {"every", "no", "not"}) - {"her", "his"}
+_QUANTITIES = frozenset(
+    "bit couple deal heaps loads lot lots number plenty series ton tons".split()
+)
 _AFTER_A_PRONOUN = COORDINATORS | ADVERBS | {"both", "each", "guys", "two", "back"}
 
 
@@ -83,7 +86,8 @@ def is_possessive(gap: Gap) -> bool:
 
 def opens_noun_phrase(gap: Gap) -> bool:
     """All that may come before a noun: "on [your neighbour's big, old] house"."""
-    return gap[-1] not in _NOUN_LINKS and (
+    is_quantity = len(gap) > 1 and gap[-1] == "of" and gap[-2] in _QUANTITIES
+    return (is_quantity or gap[-1] not in _NOUN_LINKS) and (
         is_determiner_phrase(gap)
         or is_possessive(gap)
         or (is_determiner_phrase(gap[:-2]) and are_modifiers([w for w in gap[-2:] if w != ","]))
@@ -96,10 +100,6 @@ def is_comma(gap: Gap) -> bool:
 
 def is_particle_or_pronoun(gap: Gap) -> bool:
     return gap[0] in ADVERBIAL_PARTICLES or gap[0] in OBJECT_PRONOUNS or gap[0] == "over"
-
-
-def is_be(gap: Gap) -> bool:
-    return gap[0] in BE
 
 
 def is_reflexive(gap: Gap) -> bool:

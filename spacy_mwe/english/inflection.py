@@ -26,7 +26,7 @@ _DEGREES = {
     "little": {"less", "least"},
     "well": {"better", "best"},
 }
-_SHORT_ENDING = re.compile(r"(?:[^aeiou]|qu|^)[aeiou][^aeiouwxy]$")
+_SHORT_ENDING = re.compile(r"(?:(?:[^aeiou]|qu|^)[aeiou][^aeiouwxy]|ial|uel)$")
 _ONE_SYLLABLE = re.compile(r"(?:s?qu|[^aeiou]*)[aeiou][^aeiou]")
 _CONSONANT_Y = re.compile(r"[^aeiou]y$")
 
@@ -51,7 +51,7 @@ def _stems(word: str) -> set[str]:
         return {word + "k"}
     if not _SHORT_ENDING.search(word):
         return {word}
-    # In longer words doubling depends on stress and country: visited, admitted, travel(l)ed.
+    # In longer words doubling depends on stress and country: visited, admitted, dial(l)ed.
     return {word + word[-1]} if _ONE_SYLLABLE.fullmatch(word) else {word, word + word[-1]}
 
 

@@ -21,7 +21,8 @@ PRODUCTIVE_WITHOUT_NOUN = word_set("in on over around through")
 # Right after an unlisted verb these are stranded prepositions: "the chair she sat on".
 STRANDED = word_set("in on")
 _BEFORE_A_NOUN = (ARTICLES | POSSESSIVES) - {"her", "his"}
-_BEFORE_A_VERB = word_set("to will would can could should must please i we they")
+_BEFORE_AN_INFINITIVE = word_set("to will would can could should must please not")
+_BEFORE_A_VERB = _BEFORE_AN_INFINITIVE - {"not"} | word_set("i we they")
 _NOT_A_NOUN = PREPOSITIONS | COORDINATORS | SUBORDINATORS | {"again", "already", "now", "yet"}
 # "better off" is an adjective.
 _NEVER_COINED = FUNCTION_WORDS | {"better", "best", "well", "further"}
@@ -35,6 +36,11 @@ def is_noun(before: str, form: str) -> bool:
     return before in _BEFORE_A_NOUN and not form.endswith(("ing", "ed", "en", "wn", "rn"))
 
 
+def is_bare_verb(before: str) -> bool:
+    """Whether a form such as "saw" is a verb of its own after this word, and not a past tense."""
+    return before in _BEFORE_AN_INFINITIVE or not before[:1].isalpha()
+
+
 def unlisted_verb(before: str, form: str, gap: list[str]) -> str | None:
     """The dictionary form of a word that may be a verb here."""
     if form in _NEVER_COINED:
@@ -46,8 +52,8 @@ def unlisted_verb(before: str, form: str, gap: list[str]) -> str | None:
         return None
     inflected = form.endswith(("ed", "ing")) and (not gap or gap[0] in DETERMINERS)
     before_pronoun = len(gap) == 1 and gap[0] in OBJECT_PRONOUNS
-    is_bare_verb = not gap and before in _BEFORE_A_VERB
-    is_verb = (inflected or before_pronoun or is_bare_verb) and not is_fragment(form)
+    follows_subject = not gap and before in _BEFORE_A_VERB
+    is_verb = (inflected or before_pronoun or follows_subject) and not is_fragment(form)
     return guess_verb(form) if is_verb else None
 
 

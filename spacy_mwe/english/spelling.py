@@ -15,6 +15,8 @@ SAME_WORDS = {
     "an": frozenset({"a", "an"}),
     "is": frozenset({"is", "'s"}),
     "has": frozenset({"has", "'s"}),
+    "had": frozenset({"had", "'d"}),
+    "would": frozenset({"would", "'d"}),
 }
 
 _PLAIN_MARKS = str.maketrans("’‘ʼ´`“”„«»‐‑", "'''''\"\"\"\"\"--")

@@ -2,12 +2,13 @@
 
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
+from itertools import takewhile
 
 import numpy as np
 
 from ..english import gaps, particles
 from ..english.clauses import is_object_with_a_clause
-from ..english.inflection import verb_forms
+from ..english.inflection import irregular_verbs, verb_forms
 from ..english.word_classes import ADVERBIAL_PARTICLES, AUXILIARIES
 from ..lexicon.entries import ParticleEntry
 from . import marks
@@ -17,6 +18,8 @@ from .words import Words, sentence_bounds
 LONGEST_GAP = 9
 _LONGEST_UNLISTED_GAP = 3
 _LONGEST_GAP_BEFORE_A_NOUN = 4
+# Between a particle and its preposition: "get on really well with".
+_MOST_ADVERBS = 2
 
 _QUOTES = frozenset("\" ' ''".split())
 
@@ -35,6 +38,14 @@ class ParticleMatcher:
             for (verb, particle, *preposition), entry in spellings:
                 for form in inflect(verb):
                     self._listed[particle].setdefault(form, {})["".join(preposition)] = entry
+        # Unless the other can have the same object, as in "saw her off". Then the tense decides.
+        self._as_past = {
+            (form, particle): entry
+            for (verb, particle, *preposition), entry in spellings
+            if not preposition and entry.object != "never"
+            for form in irregular_verbs().get(verb, [()])[0]
+            if self._listed[particle][form][""].lemma == f"{form} {particle}" != entry.lemma
+        }
         self._listed = dict(self._listed)
         self.listed_forms = frozenset().union(*self._listed.values())
 
@@ -57,7 +68,7 @@ class ParticleMatcher:
     def _at(self, text: list[str], particle: int, start: int, end: int) -> Iterator[Candidate]:
         word = text[particle]
         listed = self._listed.get(word, {})
-        after = text[particle + 1 : min(particle + 3, end)]
+        after = text[particle + 1 : min(particle + _MOST_ADVERBS + 2, end)]
         may_lead_noun = bool(after) and particles.may_start_noun_phrase(after[0])
         is_productive = word in particles.PRODUCTIVE or (
             word in particles.PRODUCTIVE_WITHOUT_NOUN and not may_lead_noun
@@ -76,6 +87,10 @@ class ParticleMatcher:
             before = text[verb - 1] if verb > start else ""
             if particles.is_noun(before, text[verb]):
                 continue
+            if (past := self._as_past.get((text[verb], word))) and not particles.is_bare_verb(
+                before
+            ):
+                entries = {"": past}
             gap = text[verb + 1 : particle]
             if not _QUOTES.isdisjoint(gap):
                 gap = [word for word in gap if word not in _QUOTES]
@@ -99,7 +114,7 @@ class ParticleMatcher:
             ):
                 entry = ParticleEntry(coins, f"{lemma} {word}", [], "unlisted", "unlisted")
                 coined.append(_candidate(entry, (verb, particle), filler))
-            skipped = 1 if len(after) == 2 and gaps.is_adverb(after[0]) else 0
+            skipped = len(list(takewhile(gaps.is_adverb, after[:-1])))
             longer = entries.get(after[skipped]) if after else None
             if longer and (longer.object != "never" or filler in ("none", "adverb")):
                 yield _candidate(longer, (verb, particle, particle + 1 + skipped), filler)

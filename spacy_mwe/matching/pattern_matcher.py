@@ -8,6 +8,7 @@ import numpy as np
 from ..english.clauses import continues_a_noun
 from ..english.gaps import are_adverbs
 from ..english.insertions import may_replace_article
+from ..english.questions import opens_question
 from ..english.word_classes import (
     FUNCTION_WORDS,
     POSSESSIVE_MARK,
@@ -83,6 +84,8 @@ class PatternMatcher:
                 members = tuple(map(positions.item, way[0]))
                 entry, pattern = self._patterns[number]
                 if _fits_its_neighbours(pattern, members, words):
+                    leading, trailing = pattern.conditions
+                    members = members[leading : len(members) - trailing]
                     matches.append((members, entry.lemma, number, way[1]))
         candidates = []
         for members, lemma, number, inserted in self._best_of_each_use(matches):
@@ -152,6 +155,9 @@ def _choose_pair(
 
 
 def _fits_its_neighbours(pattern: Pattern, members: tuple[int, ...], words: Words) -> bool:
+    if pattern.is_question:
+        verb = members[0]
+        return opens_question(words.text[max(verb - 1, words.sentence_start(verb)) : verb])
     if pattern.opens_without_article and words.text[members[0]] not in pattern.steps[0].members:
         first = members[0]
         return first == words.sentence_start(first) or may_replace_article(words.text[first - 1])

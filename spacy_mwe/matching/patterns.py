@@ -6,7 +6,7 @@ from functools import cache
 from itertools import chain
 from typing import NamedTuple
 
-from ..english import gaps, insertions
+from ..english import gaps, insertions, questions
 from ..english.inflection import (
     adjective_forms,
     either_number,
@@ -44,10 +44,16 @@ class Pattern(NamedTuple):
     opens_without_article: bool = False
     #: Its last word is a noun that modifies no other.
     ends_in_head: bool = False
+    #: It opens with a form of "be" and the subject of a question.
+    is_question: bool = False
+    #: How many of its first words, and of its last, must be there but are no members.
+    conditions: tuple[int, int] = (0, 0)
 
 
-WORD = re.compile(r"[^\s|:;,*()<>\[\]]+")
+WORD = re.compile(r"[^\s|:;,*(){}<>\[\]]+")
+_CONDITIONED = re.compile(r"(?:\{([^{}]+)\})?([^{}]+)(?:\{([^{}]+)\})?")
 _ADVERBS = Step(0, 2, accepts=gaps.are_adverbs)
+_ASKING = Step(1, 1, questions.FINITE_BE), Step(1, 5, accepts=questions.is_subject)
 _SLOTS = {
     "[the]": Step(0, 5, frozenset({"the"}), gaps.is_determiner_phrase),
     "[a]": Step(0, 5, SAME_WORDS["a"], gaps.is_determiner_phrase),
@@ -188,26 +194,43 @@ def _without_article(steps: tuple[Step, ...]) -> Pattern:
     return pattern._replace(opens_without_article=len(words) < 3)
 
 
+def _as_question(steps: tuple[Step, ...]) -> Pattern:
+    """The subject takes the place of the adverbs after the verb."""
+    return _pattern((*_ASKING, *steps[2:]), "usual")._replace(is_question=True)
+
+
+def _without_braces(pattern: str) -> tuple[list[str], int, int]:
+    """The elements, and how many words stand in braces at the start and at the end."""
+    parts = _CONDITIONED.fullmatch(pattern)
+    before, own, after = (part.split() for part in parts.groups("")) if parts else ([], [], [])
+    if not own or any(step.members and not step.least for step in _compile(before + after)):
+        raise ValueError(f"The braces in {pattern!r} are not right: see docs/lexicon.md.")
+    return before + own + after, _word_count(_compile(before)), _word_count(_compile(after))
+
+
 def compile_entry(entry: PatternEntry) -> Iterator[Pattern]:
     if "loose" in entry.varies:
-        yield _loosened(entry.patterns[0].split())
+        yield _loosened(_without_braces(entry.patterns[0])[0])
     for pattern in entry.patterns:
-        first, *rest = elements = pattern.split()
-        steps = _compile(elements)
-        size = _word_count(steps)
+        elements, leading, trailing = _without_braces(pattern)
+        (first, *rest), steps = elements, _compile(elements)
+        size = _word_count(steps) - leading - trailing
         if size < 2 and not (size and any(s.least and s.accepts in _OWN_SLOTS for s in steps)):
             raise ValueError(f"The pattern of {entry.lemma!r} has too few words to look for.")
-        if first == "be:v" and not entry.lemma.startswith("be ") and size > 2:
+        if first == "be:v":
             # In "is on fire" the verb is only a condition, not a member.
-            steps = (Step(1, 1, accepts=gaps.is_be), *steps[1:])
-        has_article = first.partition("|")[0] in ARTICLES
+            leading = leading or int(size > 2 and not entry.lemma.startswith("be "))
+            yield _as_question(steps)._replace(conditions=(leading, trailing))
+        has_article = first.partition("|")[0] in ARTICLES and not leading
         usual = _without_article(steps) if has_article else _pattern(steps, "usual")
+        usual = usual._replace(conditions=(leading, trailing))
         if entry.ends_in_object and not _is_function_word(elements[-1].strip("()")):
             usual = usual._replace(ends_in_head=True)
         yield usual
         # A light verb's indirect object has a pattern of its own, and the noun moves in the other.
         has_own_object = entry.ends_in_object and rest[0] == "<obj>"
-        if entry.varies != "-" and first.endswith(":v") and not has_own_object:
+        can_move = first.endswith(":v") and not (has_own_object or leading or trailing)
+        if entry.varies != "-" and can_move:
             # Moving the object of "pull oneself together" or "make it" leaves too little.
             for moved in _moved(entry, first, rest):
                 if _word_count(moved.steps) > 1:

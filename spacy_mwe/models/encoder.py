@@ -1,4 +1,4 @@
-"""The frozen encoder: the lower layers of roberta-base, run in 8 bits by ONNX Runtime."""
+"""The frozen encoder: six layers of roberta-base, pruned and tuned, in 8 bits on ONNX Runtime."""
 
 import os
 from collections.abc import Sequence
@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import Any
 
 import numpy as np
+from thinc.api import NumpyOps
 
 from ..storage.arrays import Arrays, read_model_file
 from .pieces import Pieces, Window
@@ -26,6 +27,7 @@ GRAPH_INPUTS = {
 _WINDOWS_AT_ONCE = 16
 # Padding to whole vector registers keeps the order of every sum, whatever else is in the batch.
 _LANES = 16
+_OPS: Any = NumpyOps()
 
 
 def start_session(graph: bytes) -> Any:
@@ -81,11 +83,9 @@ class Encoder:
         order = sorted(range(len(windows)), key=lambda row: len(windows[row].ids))
         for start in range(0, len(order), _WINDOWS_AT_ONCE):
             rows = order[start : start + _WINDOWS_AT_ONCE]
-            feed = graph_feed(self.pieces, [windows[row] for row in rows])
-            top, below = self._session.run(["top", "below"], feed)
-            starts = zip(feed["slots"][:, 0].tolist(), feed["wanted_slots"][:, 0], strict=True)
-            for row, (first, first_wanted) in zip(rows, starts, strict=True):
-                states[row] = _summarize(windows[row], top[first_wanted:], below[first:])
+            some = [windows[row] for row in rows]
+            feed = graph_feed(self.pieces, some)
+            states[rows] = _summarize(some, feed, *self._session.run(["top", "below"], feed))
         return states
 
 
@@ -93,9 +93,24 @@ def read_encoder(folder: Path) -> Encoder:
     return Encoder(read_model_file(folder / ENCODER), Pieces(read_model_file(folder / PIECES)))
 
 
-def _summarize(window: Window, top: np.ndarray, below: np.ndarray) -> list[np.ndarray]:
+def summarized_pieces(window: Window) -> list[list[int]]:
+    """The last summary is of the layer below the top, which has all the pieces."""
     members = [*chain(*window.members)]
     others = [i for i in range(1, len(window.ids)) if i not in members]
-    count = len(members)
-    first, last = top[: len(window.members[0])], top[count - len(window.members[-1]) : count]
-    return [first.mean(0), last.mean(0), top[:count].mean(0), top[count], below[others].mean(0)]
+    return [[*window.members[0]], [*window.members[-1]], members, [members[-1] + 1], others]
+
+
+def _summarize(windows: Sequence[Window], feed: Arrays, top: np.ndarray, below: np.ndarray) -> Any:
+    summaries = [summarized_pieces(window) for window in windows]
+    starts = feed["slots"][:, 0].tolist()
+    row_of = {row: len(below) + n for n, row in enumerate(feed["wanted"].tolist())}
+    rows = [
+        start + piece if among is own[-1] else row_of[start + piece]
+        for start, own in zip(starts, summaries, strict=True)
+        for among in own
+        for piece in among
+    ]
+    counts = np.array([len(among) for own in summaries for among in own], "i")
+    return _OPS.reduce_mean(np.concatenate([below, top])[rows], counts).reshape(
+        -1, SUMMARIES, WIDTH
+    )

@@ -23,7 +23,8 @@ _HIDDEN, _ENTRY_WIDTH = 320, 16
 ReadStates = Callable[[Text, Sequence[Candidate]], np.ndarray]
 
 
-def build_heads(read_states: ReadStates) -> Model:
+def build_heads(read_states: ReadStates, backprop_states: Callable | None = None) -> Model:
+    """`backprop_states` gets the gradient of the states, for tuning the encoder."""
     entry, senses = build_entry_embedding(_ENTRY_WIDTH), build_sense_layer()
     model: Model = Model(
         "heads",
@@ -34,6 +35,7 @@ def build_heads(read_states: ReadStates) -> Model:
         params=dict.fromkeys(["of_states", "of_entry", "bias", "output", "meaning"]),
         attrs={
             "read_states": read_states,
+            "backprop_states": backprop_states,
             "mean": np.zeros(STATES, np.float32),
             "scale": np.full(STATES, DEVIATION, np.float32),
         },
@@ -59,7 +61,7 @@ def _forward(
 ) -> tuple[np.ndarray, Callable]:
     (embed_entry, drop, _), candidates = model.layers, batch[1]
     states = (model.attrs["read_states"](*batch) - model.attrs["mean"]) * model.attrs["scale"]
-    states, _ = drop(states, is_train)
+    states, backprop_states = drop(states, is_train)
     entry, backprop_entry = embed_entry(candidates, is_train)
     hidden = states @ model.get_param("of_states") + entry @ model.get_param("of_entry")
     hidden = np.maximum(hidden + model.get_param("bias"), 0)
@@ -81,5 +83,9 @@ def _forward(
         if d_meanings.any():
             model.inc_grad("meaning", states.T @ d_meanings)
         backprop_entry(d_hidden @ model.get_param("of_entry").T)
+        if pass_on := model.attrs["backprop_states"]:
+            d_states = d_hidden @ model.get_param("of_states").T
+            d_states += d_meanings @ model.get_param("meaning").T
+            pass_on(backprop_states(d_states) * model.attrs["scale"])
 
     return np.concatenate([logits, states @ model.get_param("meaning")], 1), backprop

@@ -32,7 +32,8 @@ FILLERS = {
 
 
 def spell_out(pattern):
-    elements = (FILLERS.get(element.strip("()"), element) for element in pattern.split())
+    bare = re.sub("[{}]", "", pattern).split()
+    elements = (FILLERS.get(element.strip("()"), element) for element in bare)
     return " ".join(filter(None, (e.strip("()[]").split(":")[0].split("|")[0] for e in elements)))
 
 

@@ -46,7 +46,7 @@ def raw_batches(
             yield name, texts, Words(list(map(load_pipeline(TOKENIZER).tokenizer, texts)))
 
 
-def _weight(candidate: Candidate) -> float:
+def share_of(candidate: Candidate) -> float:
     has_senses = len(shipped_lexicon().senses(candidate.kind, candidate.lemma)) > 1
     is_settled = candidate.traits.literal == "never" and not candidate.traits.gap and not has_senses
     return _SHARE_IF_SETTLED if is_settled or candidate.is_loose else 1.0
@@ -65,7 +65,7 @@ def collect_pool(raw: Path, scored: set[str], unseen_idioms: set[str]) -> list[S
     for _, texts, words in raw_batches(raw, scored, _PARAGRAPHS):
         seeds, drawn = [crc32(text.encode()) for text in texts], []
         for candidate in shipped_lexicon()(words):
-            key = candidate.kind, candidate.lemma, _weight(candidate)
+            key = candidate.kind, candidate.lemma, share_of(candidate)
             luck, heap = _luck(words, candidate, seeds), heaps[key]
             counts[key] += 1
             if len(heap) < _MOST_PER_ENTRY or luck > heap[0][0]:

@@ -1,4 +1,4 @@
-"""The training loop that the heads and the small network share."""
+"""The training loop that the models share."""
 
 import numpy as np
 from thinc.api import Adam, Model, set_dropout_rate
@@ -14,6 +14,21 @@ _BATCH = 256
 _WARM_UP_STEPS = 50
 
 
+def schedule(draws: np.ndarray, epochs: int, size: int) -> list[tuple[np.ndarray, float]]:
+    """For each step its samples, and its share of the full learning rate.
+
+    `draws` says how many times an epoch draws each sample, on average.
+    """
+    numbers = np.arange(len(draws))
+    times = ((draws + np.random.random(len(draws))).astype(int) for _ in range(epochs))
+    order = np.concatenate([np.random.permutation(numbers.repeat(each)) for each in times])
+    starts = range(0, len(order), size)
+    return [
+        (order[start : start + size], min((step + 1) / _WARM_UP_STEPS, 1 - step / len(starts)))
+        for step, start in enumerate(starts)
+    ]
+
+
 def fit(
     model: Model,
     text: SampleText,
@@ -25,16 +40,11 @@ def fit(
     dropout: float,
     decay: float,
 ) -> None:
-    """`draws` says how many times an epoch draws each sample, on average."""
     set_dropout_rate(model, dropout)
-    numbers = np.arange(len(draws))
-    times = ((draws + np.random.random(len(draws))).astype(int) for _ in range(epochs))
-    order = np.concatenate([np.random.permutation(numbers.repeat(each)) for each in times])
     judge, optimizer = Judge(model), Adam(rate, L2=decay, use_averages=False, grad_clip=0)
-    starts = range(0, len(order), _BATCH)
-    for step, start in enumerate(tqdm(starts, f"Training the {model.name}", disable=None), 1):
-        rows = order[start : start + _BATCH]
-        optimizer.learn_rate = rate * min(step / _WARM_UP_STEPS, 1 - (step - 1) / len(starts))
+    steps = schedule(draws, epochs, _BATCH)
+    for rows, pace in tqdm(steps, f"Training the {model.name}", disable=None):
+        optimizer.learn_rate = rate * pace
         judge.learn(text, text.take(rows.tolist()), shipped_lexicon(), truths.take(rows))
         model.finish_update(optimizer)
 

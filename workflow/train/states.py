@@ -43,14 +43,15 @@ def _key(window: Window) -> bytes:
 class StateCache:
     """Keyed by the pieces, so that it outlasts any change to the lexicon or the labels."""
 
-    def __init__(self, folder: Path, workers: Workers | None = None) -> None:
-        """`folder` holds the encoder."""
+    def __init__(self, folder: Path, store: Path, workers: Workers | None = None) -> None:
+        """`folder` holds the encoder, and `store` the cache."""
         self._folder, self._workers = folder.resolve(), workers or Workers()
         self._pieces = Pieces(read_model_file(folder / PIECES))
         graph = read_model_file(folder / ENCODER)["graph"]
-        self._path = folder / f"states-{blake2b(graph.data, digest_size=6).hexdigest()}.sqlite"
+        self._path = store / f"states-{blake2b(graph.data, digest_size=6).hexdigest()}.sqlite"
 
     def _open(self) -> closing[sqlite3.Connection]:
+        self._path.parent.mkdir(parents=True, exist_ok=True)
         database = sqlite3.connect(self._path, timeout=600)
         database.execute("CREATE TABLE IF NOT EXISTS states (key BLOB PRIMARY KEY, value BLOB)")
         return closing(database)

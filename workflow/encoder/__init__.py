@@ -1,0 +1,1 @@
+"""Makes the encoder out of roberta-base. Only this part needs the train extra."""
