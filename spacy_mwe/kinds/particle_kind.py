@@ -7,7 +7,6 @@ from typing import Any
 from ..english.placeholders import bare_verb_words
 from ..english.word_classes import PARTICLES, PREPOSITIONS
 from ..lexicon.entries import Entry, ParticleEntry
-from ..matching.candidates import Decision
 from . import IDIOM, PREPOSITIONAL_VERB
 from .kind import Kind
 
@@ -33,11 +32,6 @@ class ParticleKind(Kind):
     def own_entry(self, lemma: str, pattern: str, literal: str, shipped: Any = None) -> Entry:
         entry = shipped or ParticleEntry(self.name, lemma, [], "optional", "never")
         return entry._replace(literal=literal or entry.literal)
-
-    def rank(self, decision: Decision) -> tuple:
-        """In "turn the lamp you bought off", the verb with the object has the particle."""
-        size, score = super().rank(decision)
-        return size, decision.candidate.traits.gap != "object", score
 
     def check(self, entry: Any) -> None:
         """Its lemma is all that it needs."""

@@ -47,9 +47,23 @@ def _with_sense(decision: Decision, judged: Judged, lexicon: Lexicon) -> Decisio
     return Decision(candidate, usage, score, sense.id, share)
 
 
+def _pooled(found: Iterable[Judged]) -> Iterable[Judged]:
+    """Rival kinds may list one lemma, as with "look over". The likelier gets both chances."""
+    kinds = get_kinds()
+    likeliest: dict[tuple, Judged] = {}
+    for judged in found:
+        name, lemma, members, _ = judged.candidate
+        key = lemma, members, kinds[name].preset, kinds[name].turn
+        if rival := likeliest.get(key):
+            both = min(judged.present + rival.present, 1.0)
+            judged = max(rival, judged, key=lambda each: each.present)._replace(present=both)
+        likeliest[key] = judged
+    return likeliest.values()
+
+
 def decide(found: Iterable[Judged], *, lexicon: Lexicon, threshold: float) -> list[Decision]:
     kinds, turns = get_kinds(), defaultdict(list)
-    for judged in found:
+    for judged in _pooled(found):
         kind = kinds[judged.candidate.kind]
         if lexicon.changes and lexicon.is_never_literal(kind.name, judged.candidate.lemma):
             judged = judged._replace(idiomatic=1.0)

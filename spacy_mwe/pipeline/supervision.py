@@ -54,20 +54,28 @@ class Reference:
         self.complete_kinds = doc._.get(COMPLETE) or ()
         self._labels = {identity(e): Label(False) for e in read_expressions(doc, store=REJECTED)}
         self._cores = set()
+        #: The verb of each marked particle.
+        self._verbs = {}
         for expression in self.marked:
             if size := get_kinds()[expression.kind].core_members:
                 # "put up with" also vouches for the verb and particle that it starts with.
                 core = expression._replace(members=expression.members[:size])
                 self._labels.setdefault(identity(core), Label(True))
                 self._cores.add((expression.kind, expression.members))
+                self._verbs[core.members[-1]] = core.members[0]
             label = Label(True, expression.is_idiomatic, expression.sense)
             self._labels[identity(expression)] = label
 
     def label(self, found: Expression) -> Label | None:
         if label := self._labels.get(identity(found)):
             return label
+        size = get_kinds()[found.kind].core_members
+        core = found.members[:size]
+        # A particle has one verb: "let the muffins cool down".
+        if size and self._verbs.get(core[-1], core[0]) != core[0]:
+            return Label(False)
         # Corpora seldom say whether the preposition after a particle is fixed.
-        is_open = (found.kind, found.members[: get_kinds()[found.kind].core_members]) in self._cores
+        is_open = (found.kind, core) in self._cores
         return Label(False) if found.kind in self.complete_kinds and not is_open else None
 
 

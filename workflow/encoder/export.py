@@ -89,7 +89,7 @@ class _Builder:
     def build(self) -> bytes:
         positions = self.op("Gather", _array(self.model.positions), "positions")
         x = self.norm(self.op("Add", "embedded", positions), self.model.norm)
-        blocks: list[Any] = list(self.model.blocks)
+        blocks = list(self.model.blocks)
         for attention, feed_forward in zip(blocks[::2], blocks[1::2], strict=True):
             below, x = x, self.attend(x, attention, is_top=feed_forward is blocks[-1])
             x = self.feed_forward(x, feed_forward)

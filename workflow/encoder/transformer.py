@@ -1,7 +1,7 @@
 """The encoder in torch, for pruning and tuning."""
 
 from collections.abc import Mapping, Sequence
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import numpy as np
 import torch
@@ -52,7 +52,7 @@ def pack(pieces: Pieces, windows: Sequence[Window]) -> Batch:
     *indices, shares = zip(*cells, strict=True)
     shape = len(windows), SUMMARIES, len(ids)
     return Batch(
-        torch.from_numpy(pieces.embed(ids)).view(-1, width, WIDTH),
+        torch.from_numpy(pieces.embed(ids.tolist())).view(-1, width, WIDTH),
         torch.from_numpy(positions).view(-1, width),
         torch.from_numpy(owners - 1).view(-1, width),
         torch.sparse_coo_tensor(torch.tensor(indices), shares, shape, check_invariants=False),
@@ -100,8 +100,9 @@ class Attention(Block):
     unit = HEAD_WIDTH
 
     def units(self, states: Tensor, mask: Tensor) -> Tensor:
-        parts = self.into(states).unflatten(2, (3, -1, HEAD_WIDTH)).permute(2, 0, 3, 1, 4)
-        attended = functional.scaled_dot_product_attention(*parts, mask)
+        parts = self.into(states).unflatten(2, (3, -1, HEAD_WIDTH))
+        queries, keys, values = parts.permute(2, 0, 3, 1, 4)
+        attended = functional.scaled_dot_product_attention(queries, keys, values, mask)
         return attended.transpose(1, 2).flatten(2)
 
 
@@ -115,7 +116,7 @@ class Transformer(nn.Module):
             positions[:MOST_PIECES] + weights["embeddings.token_type_embeddings.weight"]
         )
         self.norm = _norm_from(weights, "embeddings")
-        self.blocks = nn.ModuleList()
+        self.blocks: Any = nn.ModuleList()
         for name in (f"encoder.layer.{depth}" for depth in range(layers)):
             parts = [f"{name}.attention.self.{part}" for part in ("query", "key", "value")]
             self.blocks.append(Attention(weights, parts, f"{name}.attention.output"))
