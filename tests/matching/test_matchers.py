@@ -108,6 +108,8 @@ def test_what_short_patterns_allow(blank, pattern, text, count):
         ("idiom", "kick:v the bucket", "He kicked the red bucket.", []),
         ("light_verb", "make:v <det> decision:n", "We made a decision yesterday.", [(1, 3)]),
         ("light_verb", "make:v <det> decision:n", "We made a decision tree.", []),
+        ("light_verb", "put:v <det> pressure:n", "Running puts a lot of pressure on it.", [(1, 5)]),
+        ("light_verb", "have:v <det> fun", "The kids had loads of fun.", [(2, 5)]),
     ],
 )
 def test_what_the_words_around_a_pattern_allow(blank, kind, pattern, text, members):

@@ -21,7 +21,7 @@ from .fit import fit
 from .heads import ask_heads
 from .states import StateCache
 
-_EPOCHS = 4
+_EPOCHS = 6
 
 
 def _lessons(text: SampleText, taught: Answers) -> Answers:
@@ -52,5 +52,5 @@ def train_network(samples: Path, cache: StateCache, heads: Arrays, vectors: Word
     network.get_ref("senses").get_param("table")[:, :-1] = likenesses / (lengths + 1e-6)
     rows = entry_rows(network.get_ref("entry"), text.candidates)
     network.attrs["seen"] = np.bincount(rows[rows > 0], minlength=len(network.attrs["seen"]))
-    fit(network, text, lessons, draws, epochs=_EPOCHS, rate=0.004, dropout=0.15, decay=0.02)
+    fit(network, text, lessons, draws, epochs=_EPOCHS, rate=0.0025, dropout=0.05, decay=0.02)
     return network
