@@ -46,9 +46,7 @@ def only(nlp, text):
         ("They turned down my offer.", "Please turn the music down."),
     ],
 )
-def test_the_context_chooses_the_sense(make_nlp, method, texts, request):
-    if method == "fast" and "coat" in texts[1]:
-        request.applymarker(pytest.mark.xfail(reason="The small network gives both one sense."))
+def test_the_context_chooses_the_sense(make_nlp, method, texts):
     nlp = make_nlp(method=method)
     one, other = (only(nlp, text) for text in texts)
     assert one._.mwe_sense != other._.mwe_sense

@@ -107,7 +107,8 @@ def states(jobs: int, scheduler: str) -> None:
 
 @app.command()
 def heads() -> None:
-    write_whole(TRAINING / HEADS, dump_arrays(_halved(train_heads(SAMPLES, _cache()))))
+    model = train_heads(SAMPLES, _cache(), refines_senses=True)
+    write_whole(TRAINING / HEADS, dump_arrays(_halved(model)))
 
 
 @app.command()

@@ -6,14 +6,16 @@ from . import VPC, VPC_RECOGNIZER
 from .particle_kind import ParticleKind
 
 # The training labels see a particle more readily than treebanks do, so the odds are scaled by this.
-_ODDS = 0.6
+# With its fixed preposition, a verb is an expression whatever a treebank calls its second word.
+_ODDS = 0.45
 
 
 class PhrasalVerb(ParticleKind):
     def decide(
         self, candidate: Candidate, present: float, idiomatic: float, threshold: float
     ) -> Decision | None:
-        present = _ODDS * present / (_ODDS * present + 1 - present)
+        if len(candidate.members) == self.core_members:
+            present = _ODDS * present / (_ODDS * present + 1 - present)
         return super().decide(candidate, present, idiomatic, threshold)
 
 

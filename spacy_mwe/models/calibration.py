@@ -1,15 +1,18 @@
 """How the two models' answers are mixed, and scaled so that scores are probabilities."""
 
+from collections.abc import Sequence
 from typing import NamedTuple
 
 import numpy as np
 
+from ..matching.candidates import Candidate
 from ..matching.words import Ints
 from ..storage.arrays import Arrays
 from .answers import Answers
 
 # The network's and the heads' share in the choice of a sense.
 _SENSE_SHARES = 0.2, 0.9
+_SELDOM = "never", "rarely"
 
 
 class Calibration(NamedTuple):
@@ -22,11 +25,15 @@ class Calibration(NamedTuple):
     #: Factors for the logit of presence below zero and above, without the heads and with them.
     fast_slopes: np.ndarray
     neural_slopes: np.ndarray
+    #: Added to the logit of an idiomatic use, where the lexicon says that a literal one is rare.
+    idiom_lead: np.ndarray
 
     @classmethod
     def plain(cls, rows: int) -> "Calibration":
         blend = np.tile(np.array([[0.4, 0.4], [0.6, 0.6], [0, 0]], np.float32), (rows, 1, 1))
-        return cls(blend, np.zeros(rows, np.float32), *np.ones((2, rows, 2), np.float32))
+        least_doubt, idiom_lead = np.zeros((2, rows), np.float32)
+        fast_slopes, neural_slopes = np.ones((2, rows, 2), np.float32)
+        return cls(blend, least_doubt, fast_slopes, neural_slopes, idiom_lead)
 
     @classmethod
     def from_arrays(cls, arrays: Arrays) -> "Calibration":
@@ -41,6 +48,10 @@ class Calibration(NamedTuple):
         senses, width = own.senses.copy(), asked.senses.shape[1]
         senses[:, :width] = _SENSE_SHARES[0] * senses[:, :width] + _SENSE_SHARES[1] * asked.senses
         return Answers(present, idiomatic, senses)
+
+    def lead(self, kinds: Ints, candidates: Sequence[Candidate], logits: Answers) -> Answers:
+        is_rare = [c.traits.literal in _SELDOM and c.traits.order == "usual" for c in candidates]
+        return logits._replace(idiomatic=logits.idiomatic + self.idiom_lead[kinds] * is_rare)
 
 
 def sharpen(slopes: np.ndarray, kinds: Ints, logits: Answers) -> Answers:

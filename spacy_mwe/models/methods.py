@@ -86,9 +86,8 @@ class Fast(Method):
 
     def predict(self, words: Text, candidates: Sequence[Candidate], lexicon: Lexicon) -> Answers:
         kinds = kind_rows(self.network.model.get_ref("entry"), candidates)
-        return sharpen(
-            self.calibration.fast_slopes, kinds, self.network(words, candidates, lexicon)
-        )
+        logits = self.calibration.lead(kinds, candidates, self.network(words, candidates, lexicon))
+        return sharpen(self.calibration.fast_slopes, kinds, logits)
 
     def learn(
         self, words: Words, candidates: Sequence[Candidate], lexicon: Lexicon, truths: Answers
@@ -155,6 +154,7 @@ class Neural(Fast):
             )
             for whole, part in zip(logits, mixed, strict=True):
                 whole[rows] = part
+        logits = self.calibration.lead(kinds, candidates, logits)
         return sharpen(self.calibration.neural_slopes, kinds, logits)
 
     def learn(

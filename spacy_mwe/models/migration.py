@@ -65,6 +65,7 @@ def upgrade(weights: Arrays) -> Arrays:
         "senses.table": np.zeros((1, MEANING + 1)),
         "blend": np.stack([weights["blend"]] * len(rows)),
         "least_doubt": np.array([_LEAST_DOUBT[kind] for kind in kinds])[rows],
+        "idiom_lead": np.zeros(len(rows)),
         "fast_slopes": weights["fast_slopes"][rows],
         "neural_slopes": weights["neural_slopes"][rows],
     }

@@ -12,9 +12,9 @@ from .entry_embedding import entry_rows
 from .windows import Text, window_bounds
 
 #: The encoder is asked where the network's weighted chance of a mistake is at least this.
-LEAST_RISK = 0.8
+LEAST_RISK = 0.5
 # That is for a window of this many words, and it grows as this power of the length.
-_USUAL_WINDOW, _COST = 16, 3
+_USUAL_WINDOW, _COST = 16, 4
 # The network is often nearly sure and wrong about a literal use, so there doubt counts manyfold.
 _DOUBT_OF_LITERAL_USE = 13.0
 _DOUBT_OF_SENSE, _DOUBT_OF_PARTICLE = 0.6, 0.2

@@ -35,7 +35,6 @@ def test_particle_accuracy(nlp, sources):
     assert particle_f1(nlp, list(sources.ewt("dev"))) >= 0.74
 
 
-@pytest.mark.xfail(reason="It is 0.805: GUM calls many of our phrasal verbs' particles adverbs.")
 def test_particle_accuracy_on_gum(nlp, sources):
     assert particle_f1(nlp, list(sources.gum())) >= 0.82
 

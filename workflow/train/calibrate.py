@@ -21,6 +21,8 @@ from .states import StateCache
 _NEWTON_STEPS = 30
 # Some kinds have few development samples.
 _PULL_OF_THE_PLAIN_MIX, _PULL_OF_THE_PLAIN_SLOPE = 100.0, 10.0
+# Half of the written sentences are literal, even for an idiom that hardly ever is.
+_IDIOM_LEAD = 1.2
 
 
 def regression(
@@ -80,7 +82,9 @@ def calibrate(network: Model, heads: Arrays, samples: Path, cache: StateCache) -
         routing.is_asked(network, text, text.candidates, own.probabilities()), mixed, own.present
     )
     for name, row in entry.attrs["kinds"].items():
-        if not get_kinds()[name].lists_literal_uses:
+        if get_kinds()[name].lists_literal_uses:
+            calibration.idiom_lead[row] = _IDIOM_LEAD
+        else:
             truth = text.truths.present[kinds == row]
             calibration.fast_slopes[row] = fit_slopes(own.present[kinds == row], truth)
             calibration.neural_slopes[row] = fit_slopes(mixed[kinds == row], truth)

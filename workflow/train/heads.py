@@ -8,6 +8,7 @@ import numpy as np
 from thinc.api import Model, fix_random_seed
 
 from spacy_mwe.lexicon.lexicon import shipped_lexicon
+from spacy_mwe.lexicon.shipped import read_senses
 from spacy_mwe.models.answers import Answers, join
 from spacy_mwe.models.heads import DEVIATION, build_heads
 from spacy_mwe.models.network import set_tables
@@ -28,7 +29,22 @@ def real_sense_counts(samples: Path) -> Counter[str]:
     return Counter(label.sense for label in labels if label and label.sense)
 
 
-def train_heads(samples: Path, cache: StateCache, without_idioms: Collection[str] = ()) -> Model:
+def _refine_senses(heads: Model, text: SampleText, draws: np.ndarray) -> None:
+    """Discriminant analysis gives a good start, and gradient steps mend what it gets wrong."""
+    unknown = np.full(len(draws), np.nan, np.float32)
+    only_senses = text.truths._replace(present=unknown, idiomatic=unknown)
+    has_choice = np.array([len(read_senses(c.kind, c.lemma)) > 1 for c in text.candidates])
+    draws = draws * has_choice * text.truths.senses.any(1)
+    fit(heads, text, only_senses, draws, epochs=3, rate=0.001, dropout=0.2, decay=0)
+
+
+def train_heads(
+    samples: Path,
+    cache: StateCache,
+    without_idioms: Collection[str] = (),
+    *,
+    refines_senses: bool = False,
+) -> Model:
     fix_random_seed(0)
     text, draws = mixes.read_mix(samples, mixes.HEADS, without_idioms=without_idioms)
     states = cache.read(text)
@@ -40,6 +56,8 @@ def train_heads(samples: Path, cache: StateCache, without_idioms: Collection[str
     without_senses = text.truths._replace(senses=np.zeros_like(text.truths.senses))
     fit(heads, text, without_senses, draws, epochs=4, rate=0.005, dropout=0.2, decay=0.02)
     fit_meanings(heads, text, states, real_sense_counts(samples))
+    if refines_senses:
+        _refine_senses(heads, text, draws)
     return heads
 
 

@@ -1,7 +1,7 @@
 """Finds the directions of the states that tell senses apart, and each sense's place along them.
 
-This is linear discriminant analysis within entries. It needs no gradient steps, and what it
-learns from the common entries serves those that have only a written example or two.
+This is linear discriminant analysis within entries. What it learns from the common entries serves
+those that have only a written example or two.
 """
 
 from collections import defaultdict

@@ -26,7 +26,7 @@ HEADS: Mix = {
 NETWORK: Mix = HEADS | {"examples": 1.5, POOL: 0.8}
 ENCODER: Mix = HEADS | {"magpie": 1.3, "ewt": 5, "labels": 1.2, "written": 2}
 #: Development sets. Running text weighs most, since that is what users bring.
-CALIBRATION: Mix = {"magpie": 1, "ewt": 1, "labels": 3, "written": 2}
+CALIBRATION: Mix = {"magpie": 1, "ewt": 3, "labels": 3, "written": 1}
 
 
 def read_mix(

@@ -21,7 +21,7 @@ from .fit import fit
 from .heads import ask_heads
 from .states import StateCache
 
-_EPOCHS = 6
+_EPOCHS = 5
 
 
 def _lessons(text: SampleText, taught: Answers) -> Answers:
