@@ -20,11 +20,18 @@ def test_a_lemma_of_two_kinds_is_not_lost_between_them():
     assert decided(*both) == [("prepositional_verb", "look over", 0.85)]
 
 
+def test_the_same_lemma_on_other_words_adds_nothing():
+    rows = ("prepositional_verb", "look over", (0, 1), 0.45), ("vpc", "look over", (0, 2), 0.4)
+    assert decided(*rows) == []
+
+
 @pytest.mark.parametrize(
-    "other", [("directional", "look over", (0, 1)), ("vpc", "look over", (0, 2))]
+    ("phrasal", "plain", "expected"),
+    [(0.4, 0.4, ("directional", "walk away", 0.8)), (0.9, 0.3, ("vpc", "walk away", 0.9))],
 )
-def test_a_direction_or_other_words_add_nothing(other):
-    assert decided(("prepositional_verb", "look over", (0, 1), 0.45), (*other, 0.4)) == []
+def test_a_direction_gains_from_its_phrasal_verb_but_gives_it_nothing(phrasal, plain, expected):
+    rows = ("vpc", "walk away", (0, 1), phrasal), ("directional", "walk away", (0, 1), plain)
+    assert decided(*rows) == [expected]
 
 
 def test_a_particle_goes_to_its_likelier_verb():

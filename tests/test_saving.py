@@ -35,7 +35,9 @@ def test_a_saved_pipeline_keeps_its_own_weights_and_settings(make_nlp, results, 
 
 def test_a_saved_pipeline_holds_no_copy_of_the_encoder(saved):
     sizes = [path.stat().st_size for path in saved.rglob("*") if path.is_file()]
-    assert sum(sizes) < (shipped.MODELS / "encoder.npz").stat().st_size
+    parts = [(shipped.MODELS / name).stat().st_size for name in ("encoder.npz", "pieces.npz")]
+    assert max(sizes) < min(parts)
+    assert sum(sizes) < max(parts)
 
 
 DAMAGE = {

@@ -1,7 +1,7 @@
 """From a method's probabilities to results: the threshold, the conflicts and the sense."""
 
 from collections import defaultdict
-from collections.abc import Hashable, Iterable, Sequence
+from collections.abc import Hashable, Iterable, Iterator, Sequence
 
 from ..kinds import get_kinds
 from ..lexicon.lexicon import Lexicon
@@ -47,18 +47,24 @@ def _with_sense(decision: Decision, judged: Judged, lexicon: Lexicon) -> Decisio
     return Decision(candidate, usage, score, sense.id, share)
 
 
-def _pooled(found: Iterable[Judged]) -> Iterable[Judged]:
-    """Rival kinds may list one lemma, as with "look over". The likelier gets both chances."""
-    kinds = get_kinds()
-    likeliest: dict[tuple, Judged] = {}
+def _pooled(found: Iterable[Judged]) -> Iterator[Judged]:
+    """Rival kinds may list one lemma, as with "look over", and it must not be lost between them.
+
+    The likeliest of a turn gets the chances of the whole turn. If those are less than even it gets
+    those of earlier turns too, since it is reported only when none of them is.
+    """
+    kinds, twins = get_kinds(), defaultdict(list)
     for judged in found:
         name, lemma, members, _ = judged.candidate
-        key = lemma, members, kinds[name].preset, kinds[name].turn
-        if rival := likeliest.get(key):
-            both = min(judged.present + rival.present, 1.0)
-            judged = max(rival, judged, key=lambda each: each.present)._replace(present=both)
-        likeliest[key] = judged
-    return likeliest.values()
+        twins[lemma, members, kinds[name].preset].append((kinds[name].turn, judged))
+    for rivals in twins.values():
+        if len(rivals) == 1:
+            yield rivals[0][1]
+            continue
+        for turn, likeliest in dict(sorted(rivals, key=lambda rival: rival[1].present)).items():
+            own = sum(judged.present for its_turn, judged in rivals if its_turn == turn)
+            earlier = sum(judged.present for its_turn, judged in rivals if its_turn < turn)
+            yield likeliest._replace(present=min(own + earlier * (own < 0.5), 1.0))
 
 
 def decide(found: Iterable[Judged], *, lexicon: Lexicon, threshold: float) -> list[Decision]:
